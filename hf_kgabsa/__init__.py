@@ -1,0 +1,23 @@
+"""Aspect-based sentiment analysis with knowledge graphs."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from hf_kgabsa.analysis.analyzer import Analyzer
+    from hf_kgabsa.errors import InputError
+    from hf_kgabsa.models.graph import DomainGraph
+
+__version__ = "0.1.0"
+__all__ = ["Analyzer", "DomainGraph", "InputError"]
+
+_HOMES = {"Analyzer": ".analysis.analyzer", "DomainGraph": ".models.graph", "InputError": ".errors"}
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that `kgabsa --help` does not wait for torch.
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)

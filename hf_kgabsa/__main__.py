@@ -1,0 +1,5 @@
+"""`python -m hf_kgabsa` is the `kgabsa` command."""
+
+from hf_kgabsa.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,59 @@
+"""A loaded tagger at work. `Analyzer`, `kgabsa analyze` and `kgabsa evaluate` all go through it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_sentence_encoder, load_tagger
+from hf_kgabsa.knowledge.drawing import draw_graph, sample_texts
+from hf_kgabsa.knowledge.vectors import SentenceEncoder
+from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.models.spans import Mention
+from hf_kgabsa.models.tagging import Tagger
+
+CHUNK_TEXTS = 128
+
+# Wraps an iterable in a progress bar, as tqdm does: progress(items, desc=..., total=...).
+Progress = Callable[..., Iterable[Any]]
+
+
+def no_progress(items: Iterable[Any], **_: Any) -> Iterable[Any]:
+    return items
+
+
+@dataclass(frozen=True)
+class Engine:
+    tagger: Tagger
+    name: str
+
+    @classmethod
+    def load(cls, model: str | None = None) -> Engine:
+        return cls(load_tagger(DEFAULT_MODEL if model is None else model), model or "default")
+
+    def draw_graph(self, texts: Iterable[str], progress: Progress = no_progress) -> DomainGraph:
+        def tag(sample: Sequence[str], bare: DomainGraph) -> Iterable[list[Mention]]:
+            return progress(self.tag(sample, bare, marks=False), desc="Drawing the graph", total=len(sample))
+
+        return draw_graph(sample_texts(texts), tag, self._encoder)
+
+    def tag(
+        self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True
+    ) -> Iterator[list[Mention]]:
+        """Each text's mentions, streamed. Without `marks`, the graph only says what is boilerplate."""
+        remaining = iter(texts)
+        while chunk := list(islice(remaining, CHUNK_TEXTS)):
+            yield from self.tagger(
+                chunk, graph.matcher if graph and marks else None, graph.boilerplate if graph else ()
+            )
+
+    def describe(self) -> dict[str, Any]:
+        config = self.tagger.model.config
+        return {"name": self.name, "backbone": config.backbone, "backbone_revision": config.backbone_revision}
+
+    @cached_property
+    def _encoder(self) -> SentenceEncoder:
+        return load_sentence_encoder()

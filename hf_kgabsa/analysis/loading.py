@@ -1,0 +1,70 @@
+"""Loading models, with a plain message for each way in which that fails."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+
+from hf_kgabsa.analysis.delta import DELTA_FILE, load_delta
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.vectors import MINILM, SentenceEncoder
+from hf_kgabsa.models import KgPivotBert, KgPivotBertConfig, KgPivotBertProcessor
+from hf_kgabsa.models.tagging import Tagger
+
+DEFAULT_MODEL = Path(__file__).parent.parent / "default_model"
+
+
+def load_tagger(model: str | Path) -> Tagger:
+    """A whole checkpoint or a delta, on the GPU if there is one."""
+    try:
+        tagger = _from_delta(Path(model)) if Path(model, DELTA_FILE).is_file() else _from_checkpoint(str(model))
+    except InputError:
+        raise
+    except OSError as error:
+        raise InputError(
+            f'The model "{model}" is neither a whole model folder nor a Hub model within reach; '
+            "check its name and the connection, or leave it out to use the default."
+        ) from error
+    except (ValueError, RuntimeError, SafetensorError) as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise InputError(f'The model "{model}" cannot be used ({cause}); name a saved KgPivotBert.') from error
+    tagger.model.to("cuda" if torch.cuda.is_available() else "cpu")
+    return tagger
+
+
+def load_sentence_encoder() -> SentenceEncoder:
+    with _downloading(MINILM[0]):
+        return SentenceEncoder(*MINILM)
+
+
+def _from_delta(folder: Path) -> Tagger:
+    config = KgPivotBertConfig.from_pretrained(folder)
+    with _downloading(config.backbone):
+        return Tagger(load_delta(folder), KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision))
+
+
+def _from_checkpoint(name: str) -> Tagger:
+    settings, _ = KgPivotBertConfig.get_config_dict(name)
+    if settings.get("model_type") != KgPivotBertConfig.model_type:
+        raise ValueError(
+            f"its type is {settings['model_type']}" if "model_type" in settings else "it has no config.json"
+        )
+    model, info = KgPivotBert.from_pretrained(name, dtype=torch.float32, use_safetensors=True, output_loading_info=True)
+    if info["missing_keys"]:
+        raise ValueError(f"it lacks the weight {min(info['missing_keys'])}")
+    return Tagger(model, KgPivotBertProcessor.from_pretrained(name))
+
+
+@contextmanager
+def _downloading(backbone: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            f"The backbone {backbone} is not in the cache and could not be downloaded; "
+            "connect to huggingface.co once, or set HF_HOME to a cache that has it."
+        ) from error

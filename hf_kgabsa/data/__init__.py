@@ -1,0 +1,1 @@
+"""Public data sets, and readers of users' files."""

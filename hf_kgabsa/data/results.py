@@ -1,0 +1,50 @@
+"""The lines of `reviews.jsonl`: writing them, and reading them back after a person may have corrected them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from hf_kgabsa.data.review_files import Review, read_lines
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.spans import Mention
+
+# Legal inside a JSON string, but many readers take them for the end of a line.
+_LINE_SEPARATORS = str.maketrans({"\x85": r"\u0085", "\u2028": r"\u2028", "\u2029": r"\u2029"})
+
+
+def result_line(review: Review, mentions: Sequence[Mention]) -> bytes:
+    record: dict[str, Any] = {"row": review.row, "id": review.id, "text": review.text}
+    if review.group is not None:
+        record["group"] = review.group
+    record["mentions"] = [mention.to_dict(review.text) for mention in mentions]
+    if review.skipped:
+        record["skipped"] = review.skipped
+    line = json.dumps(record, ensure_ascii=False).translate(_LINE_SEPARATORS) + "\n"
+    return line.encode(errors="backslashreplace")  # Half of a surrogate pair becomes its JSON escape.
+
+
+def read_results(path: Path) -> Iterator[tuple[Review, list[Mention]]]:
+    for number, line in enumerate(read_lines(path), start=1):
+        if line.strip():
+            try:
+                yield _parse(json.loads(line), number)
+            except json.JSONDecodeError as error:
+                raise InputError(f"Line {number} of {path} is not JSON ({error.msg}); correct that line.") from error
+            except (AttributeError, KeyError, TypeError) as error:
+                raise InputError(
+                    f'Line {number} of {path} needs a "text" and a list of "mentions", as kgabsa analyze writes them.'
+                ) from error
+            except ValueError as error:
+                raise InputError(f"On line {number} of {path}, {error}; correct that line.") from error
+
+
+def _parse(record: dict[str, Any], number: int) -> tuple[Review, list[Mention]]:
+    text = record["text"]
+    if not isinstance(text, str):
+        raise TypeError
+    identifier, group = (None if record.get(key) is None else str(record[key]) for key in ("id", "group"))
+    review = Review(int(record.get("row", number)), identifier, text, group, record.get("skipped"))
+    return review, [Mention.from_dict(mention, text) for mention in record["mentions"]]

@@ -1,0 +1,85 @@
+"""Drawing a domain graph from unlabelled text."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+
+from hf_kgabsa.knowledge.boilerplate import find_boilerplate
+from hf_kgabsa.knowledge.evidence import TaggedText, gather_candidates
+from hf_kgabsa.knowledge.grouping import Encoder, group_terms, relatedness
+from hf_kgabsa.models.graph import DomainGraph, Edge, Origin, Theme
+from hf_kgabsa.models.segmentation import split_sentences
+from hf_kgabsa.models.spans import Mention
+
+SAMPLE_TEXTS = 5000
+SAMPLE_CHARACTERS = 500_000
+SAMPLE_TEXT_CHARACTERS = 20_000
+# A term marks the tagger's input if it was an aspect in this share of the sentences that hold it.
+MARK_RATE = 0.3
+# A term can found a theme if it was an aspect in this share of them, and has this share of all mentions.
+CORE_RATE = 0.1
+CORE_SHARE = 1 / 1000
+_FEW_MENTIONS = 100
+_EDGES_PER_SEED = 2
+
+# Tags texts with no marks, leaving out the graph's boilerplate.
+Tag = Callable[[Sequence[str], DomainGraph], Iterable[Sequence[Mention]]]
+
+
+def sample_texts(texts: Iterable[str]) -> list[str]:
+    """A seeded sample of bounded size, drawn in one pass. A small input is its own sample."""
+    rng = random.Random(0)
+    reservoir: list[str] = []
+    for seen, text in enumerate(filter(str.strip, texts)):
+        if seen < SAMPLE_TEXTS:
+            reservoir.append(text[:SAMPLE_TEXT_CHARACTERS])
+        elif (slot := rng.randrange(seen + 1)) < SAMPLE_TEXTS:
+            reservoir[slot] = text[:SAMPLE_TEXT_CHARACTERS]
+    rng.shuffle(reservoir)
+    fits = np.cumsum([len(text) for text in reservoir]) <= SAMPLE_CHARACTERS
+    return reservoir[: fits.sum()]
+
+
+def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder) -> DomainGraph:
+    """The terms are the aspects that the tagger finds unaided. The most mentioned term of a theme is its seed."""
+    bare = DomainGraph(boilerplate=find_boilerplate(sample))
+    tagged = [TaggedText(t, split_sentences(t), found) for found, t in zip(tag(sample, bare), sample, strict=True)]
+    candidates = gather_candidates(tagged)
+    if not candidates:
+        return bare
+    total = sum(candidate.mentions for candidate in candidates)
+    least = 1 if total < _FEW_MENTIONS else max(2, CORE_SHARE * total)
+    core = [i for i, c in enumerate(candidates) if c.mentions >= least and c.aspect_rate >= CORE_RATE]
+    related = relatedness(candidates, encode)
+    groups = group_terms(candidates, related, core, sum(len(text.sentences) for text in tagged))
+
+    names = [candidate.name for candidate in candidates]
+    marks = [candidate.aspect_rate >= MARK_RATE for candidate in candidates]
+    seeds = {index: group[0] for group in groups for index in group}
+    others = [index for index in range(len(names)) if index not in seeds and marks[index]]
+    origins = {
+        names[index]: Origin("text", names[seed], round(float(related[index, seed]), 2), marks[index])
+        for index, seed in [*seeds.items(), *zip(others, others, strict=True)]
+    }
+    pairs = [(group[0], index) for group in groups for index in group[1:]] + _seed_pairs(groups, related)
+    return DomainGraph(
+        themes=tuple(Theme(names[group[0]], tuple(names[index] for index in group)) for group in groups),
+        other_terms=tuple(names[index] for index in others),
+        edges=tuple(Edge(names[a], names[b], round(float(related[a, b]), 2)) for a, b in pairs),
+        origins=origins,
+        boilerplate=bare.boilerplate,
+    )
+
+
+def _seed_pairs(groups: Sequence[Sequence[int]], related: np.ndarray) -> list[tuple[int, int]]:
+    """Each seed with the closest seeds of larger themes."""
+    seeds = [group[0] for group in groups]
+    return [
+        (larger, seed)
+        for rank, seed in enumerate(seeds)
+        for larger in sorted(seeds[:rank], key=lambda other: -related[seed, other])[:_EDGES_PER_SEED]
+        if related[seed, larger] > 0.1
+    ]

@@ -1,0 +1,84 @@
+"""What a sample of reviews says about its domain's terms."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from hf_kgabsa.models.marking import TermKey, TermMatcher, words_key
+from hf_kgabsa.models.segmentation import Sentence
+from hf_kgabsa.models.spans import Mention, Span
+
+_MAX_TERM_WORDS = 4
+_WORDS_BEFORE, _WORDS_AFTER = 4, 6
+
+
+@dataclass(frozen=True)
+class TaggedText:
+    text: str
+    sentences: Sequence[Sentence]
+    mentions: Sequence[Mention]
+
+
+@dataclass
+class Candidate:
+    """
+    A phrase that the tagger took for an aspect at least once.
+
+    Args:
+        contexts: For each of those times, the words around it, without the phrase itself.
+        sentences: The numbers of all the sentences that hold it, as an aspect or not.
+    """
+
+    spellings: Counter[str] = field(default_factory=Counter)
+    contexts: list[str] = field(default_factory=list)
+    sentences: set[int] = field(default_factory=set)
+
+    @property
+    def mentions(self) -> int:
+        return len(self.contexts)
+
+    @property
+    def aspect_rate(self) -> float:
+        return self.mentions / max(len(self.sentences), self.mentions)
+
+    @property
+    def name(self) -> str:
+        """The commonest spelling, in lower case unless it is a name or an acronym that is hardly ever written so."""
+        lowered = Counter(spelling.lower() for spelling in self.spellings.elements()).most_common(1)[0][0]
+        cased = Counter({s: count for s, count in self.spellings.items() if s.lower() == lowered})
+        commonest, count = cased.most_common(1)[0]
+        is_name = commonest[1:] != lowered[1:] and count > 1 and cased[lowered] < count / 4
+        return commonest if is_name else lowered
+
+
+def gather_candidates(sample: Sequence[TaggedText]) -> list[Candidate]:
+    """The most mentioned first."""
+    candidates: defaultdict[TermKey, Candidate] = defaultdict(Candidate)
+    for tagged in sample:
+        for sentence in tagged.sentences:
+            for mention in tagged.mentions:
+                if sentence.span.overlaps(mention.span) and (words := sentence.words_in(mention.span)):
+                    key = _key(sentence, words)
+                    if len(key) <= _MAX_TERM_WORDS and sum(map(str.isalpha, "".join(key))) > 1:
+                        candidates[key].spellings[
+                            " ".join(tagged.text[mention.span.start : mention.span.end].split())
+                        ] += 1
+                        candidates[key].contexts.append(_context(sentence, words))
+
+    matcher = TermMatcher(candidate.name for candidate in candidates.values())
+    for number, sentence in enumerate(sentence for tagged in sample for sentence in tagged.sentences):
+        for words in matcher(sentence.words):
+            if candidate := candidates.get(_key(sentence, words)):
+                candidate.sentences.add(number)
+    return sorted(candidates.values(), key=lambda candidate: -candidate.mentions)
+
+
+def _key(sentence: Sentence, words: Span) -> TermKey:
+    return words_key(sentence.words[words.start : words.end])
+
+
+def _context(sentence: Sentence, words: Span) -> str:
+    before = sentence.words[max(0, words.start - _WORDS_BEFORE) : words.start]
+    return " ".join(before + sentence.words[words.end : words.end + _WORDS_AFTER])

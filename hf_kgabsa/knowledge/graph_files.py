@@ -1,0 +1,19 @@
+"""Graph files that a user names or has edited."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.graph import DomainGraph
+
+
+def read_graph(path: Path) -> DomainGraph:
+    try:
+        return DomainGraph.load(path)
+    except OSError as error:
+        raise InputError(f"The graph {path} cannot be read ({error.strerror}); check its name and folder.") from error
+    except UnicodeError as error:
+        raise InputError(f"The graph {path} is not in the encoding UTF-8; save it as UTF-8.") from error
+    except ValueError as error:
+        raise InputError(f"The graph {path} cannot be used: {error}; correct the file.") from error

@@ -1,0 +1,63 @@
+"""The configuration of `KgPivotBert`."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from transformers import AutoConfig, BertConfig, PreTrainedConfig
+
+FORMAT_VERSION = 1
+TAGS = ("O", "B-ASP", "I-ASP")
+
+
+class KgPivotBertConfig(PreTrainedConfig):
+    """
+    Args:
+        encoder_config: The configuration of a BERT-like encoder.
+        backbone: The checkpoint that the encoder started from.
+        backbone_revision: The commit of `backbone`.
+        pair_size: The width in which aspect words and opinion words are compared.
+        max_pair_distance: Pairs further apart than this many words share one distance bias.
+        aspect_threshold: The least probability of an aspect.
+        opinion_threshold: The least probability of an opinion word.
+        pair_threshold: The least probability of the link between an aspect and an opinion.
+        predicts_polarity: False for a model that was trained without polarity labels.
+        predicts_opinions: False for a model that was trained without opinion labels.
+    """
+
+    model_type = "kg_pivot_bert"
+    sub_configs: ClassVar[dict[str, Any]] = {"encoder_config": AutoConfig}
+
+    def __init__(
+        self,
+        encoder_config: PreTrainedConfig | dict[str, Any] | None = None,
+        backbone: str | None = None,
+        backbone_revision: str | None = None,
+        pair_size: int = 64,
+        max_pair_distance: int = 16,
+        aspect_threshold: float = 0.5,
+        opinion_threshold: float = 0.5,
+        pair_threshold: float = 0.4,
+        predicts_polarity: bool = True,
+        predicts_opinions: bool = True,
+        format_version: int = FORMAT_VERSION,
+        **kwargs: Any,
+    ) -> None:
+        if format_version > FORMAT_VERSION:
+            raise ValueError(f"its format version, {format_version}, needs a newer hf-kgabsa")
+        if isinstance(encoder_config, dict):
+            encoder_config = AutoConfig.for_model(**encoder_config)
+        self.encoder_config = encoder_config or BertConfig()
+        self.backbone = backbone
+        self.backbone_revision = backbone_revision
+        self.pair_size = pair_size
+        self.max_pair_distance = max_pair_distance
+        self.aspect_threshold = aspect_threshold
+        self.opinion_threshold = opinion_threshold
+        self.pair_threshold = pair_threshold
+        self.predicts_polarity = predicts_polarity
+        self.predicts_opinions = predicts_opinions
+        self.format_version = format_version
+        kwargs.setdefault("id2label", dict(enumerate(TAGS)))
+        kwargs.setdefault("label2id", {tag: index for index, tag in enumerate(TAGS)})
+        super().__init__(**kwargs)

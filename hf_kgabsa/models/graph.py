@@ -1,0 +1,206 @@
+"""The domain graph, and the YAML file in which a person reads and edits it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .marking import TermKey, TermMatcher, term_key
+
+FORMAT_VERSION = 1
+
+_GUIDE = """\
+# The domain graph. Edit the themes, then run `kgabsa report` on this folder.
+#
+#   rename   change a theme's name
+#   merge    give two themes the same name
+#   split    add a theme, and move some terms to it
+#   hide     set `hidden: true`
+#
+# A term also stands for its plural, and for longer aspects that hold it ("window seat" for "seat").
+# Terms are hints to the tagger too, so adding or removing one has its full effect at the next `kgabsa analyze`.
+
+"""
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str
+    terms: tuple[str, ...]
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Origin:
+    """
+    Why a term is in the graph. A term that a person adds has none.
+
+    Args:
+        seed: The term that it was grouped with.
+        score: Its relatedness to that seed.
+        marks: False if the evidence is too thin to hint at it to the tagger. It still groups mentions.
+    """
+
+    source: str
+    seed: str
+    score: float
+    marks: bool = True
+
+
+@dataclass(frozen=True)
+class Edge:
+    first: str
+    second: str
+    weight: float
+
+
+@dataclass(frozen=True)
+class DomainGraph:
+    """
+    A domain's terms, grouped into themes, with edges between related terms.
+
+    Args:
+        other_terms: Terms that mark the tagger's input, but are in no theme.
+        boilerplate: Sentences that a site adds to reviews. Nothing in them is a mention.
+    """
+
+    themes: tuple[Theme, ...] = ()
+    other_terms: tuple[str, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    origins: Mapping[str, Origin] = field(default_factory=dict)
+    boilerplate: tuple[str, ...] = ()
+
+    @cached_property
+    def matcher(self) -> TermMatcher:
+        """Finds the terms that mark the tagger's input. Hiding a theme does not change them."""
+        terms = [*(term for theme in self.themes for term in theme.terms), *self.other_terms]
+        return TermMatcher(term for term in terms if term not in self.origins or self.origins[term].marks)
+
+    def theme_of(self, aspect: str) -> Theme | None:
+        """The theme of the longest term in `aspect`; of several, the last, which in English is the phrase's head."""
+        key = term_key(aspect)
+        for length in range(min(len(key), self._longest_term), 0, -1):
+            for start in range(len(key) - length, -1, -1):
+                if theme := self._themes_by_term.get(key[start : start + length]):
+                    return theme
+        return None
+
+    @cached_property
+    def _themes_by_term(self) -> dict[TermKey, Theme]:
+        return {term_key(term): theme for theme in self.themes for term in theme.terms}
+
+    @cached_property
+    def _longest_term(self) -> int:
+        return max(map(len, self._themes_by_term), default=0)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        Path(path).write_text(self.to_yaml(), encoding="utf-8")
+
+    def to_yaml(self) -> str:
+        def section(name: str, content: Any, comment: str = "") -> str:
+            dump = yaml.safe_dump(
+                {name: content}, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+            )
+            return f"\n# {comment}\n{dump}" if comment else f"\n{dump}"
+
+        themes = [{"name": theme.name, "hidden": theme.hidden, "terms": list(theme.terms)} for theme in self.themes]
+        origins = {term: asdict(origin) for term, origin in self.origins.items()}
+        return (
+            f"{_GUIDE}format_version: {FORMAT_VERSION}\n"
+            + section("themes", themes)
+            + section("other_terms", list(self.other_terms), "Hints to the tagger that are in no theme.")
+            + section("boilerplate", list(self.boilerplate), "Sentences that are not the reviewer's, and are ignored.")
+            + section("edges", [[e.first, e.second, e.weight] for e in self.edges], "Related terms, and how closely.")
+            + section("origins", origins, "Why each term is here. This and the edges need no editing.")
+        )
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> DomainGraph:
+        """Raises ValueError, naming the fault, for a file that is not a whole and consistent graph."""
+        return cls.from_yaml(Path(path).read_text(encoding="utf-8-sig"))
+
+    @classmethod
+    def from_yaml(cls, text: str) -> DomainGraph:
+        try:
+            document = yaml.load(text, _Loader)
+        except yaml.MarkedYAMLError as error:
+            mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
+            raise ValueError(f"near line {mark.line + 1 if mark else 1}, {error.problem}") from error
+        except yaml.YAMLError as error:
+            raise ValueError("it is not YAML text") from error
+        if not isinstance(document, dict) or "themes" not in document:
+            raise ValueError('it has no "themes"')
+        version = str(document.get("format_version", FORMAT_VERSION))
+        if not version.isdecimal() or int(version) > FORMAT_VERSION:
+            raise ValueError(f"its format version, {version}, needs a newer hf-kgabsa")
+        themes = _merged([_theme(entry) for entry in _items(document, "themes")])
+        try:
+            edges = tuple(Edge(str(a), str(b), float(weight)) for a, b, weight in _items(document, "edges"))
+            origins = {
+                term: Origin(o["source"], o["seed"], float(o["score"]), _truth(o, "marks", default=True))
+                for term, o in (document.get("origins") or {}).items()
+            }
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise ValueError('"edges" or "origins" is damaged (either may be deleted)') from error
+        return cls(themes, _texts(document, "other_terms"), edges, origins, _texts(document, "boilerplate"))
+
+
+class _Loader(yaml.BaseLoader):
+    """Builds only strings, lists and dicts, so that the terms `no` and `007` stay as typed."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            keys = [key.value for key, _ in node.value]
+            repeated = next(key for index, (key, _) in enumerate(node.value) if key.value in keys[:index])
+            raise ValueError(f'line {repeated.start_mark.line + 1} repeats "{repeated.value}" (is a "- " missing?)')
+        return mapping
+
+
+def _items(mapping: Mapping[str, Any], key: str) -> list[Any]:
+    value = mapping.get(key) or []
+    if not isinstance(value, list):
+        raise ValueError(f'"{key}" must be a list, as in [one, two], not "{value}"')
+    return value
+
+
+def _texts(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
+    for item in _items(mapping, key):
+        if not (isinstance(item, str) and term_key(item)):
+            raise ValueError(f'"{key}" must hold words, not "{item}"')
+    return tuple(_items(mapping, key))
+
+
+def _truth(mapping: Mapping[str, Any], key: str, default: bool) -> bool:
+    value = str(mapping.get(key, default))
+    if value.lower() not in _TRUTH:
+        raise ValueError(f'"{key}" must be true or false, not "{value}"')
+    return _TRUTH[value.lower()]
+
+
+def _theme(entry: Any) -> Theme:
+    if not (isinstance(entry, dict) and isinstance(entry.get("name"), str) and entry["name"].strip()):
+        raise ValueError(f'a theme has no "name": {entry}')
+    if unknown := sorted(set(entry) - {"name", "terms", "hidden"}):
+        raise ValueError(f'the theme "{entry["name"]}" has "{unknown[0]}", which is not name, terms or hidden')
+    return Theme(entry["name"].strip(), _texts(entry, "terms"), _truth(entry, "hidden", default=False))
+
+
+def _merged(themes: list[Theme]) -> tuple[Theme, ...]:
+    merged: dict[str, Theme] = {}
+    homes: dict[TermKey, str] = {}
+    for theme in themes:
+        name = theme.name.casefold()
+        first = merged.get(name, Theme(theme.name, (), theme.hidden))
+        merged[name] = Theme(first.name, first.terms + theme.terms, first.hidden and theme.hidden)
+        for term in theme.terms:
+            if (home := homes.setdefault(term_key(term), name)) != name:
+                raise ValueError(f'the term "{term}" is in both "{merged[home].name}" and "{theme.name}"')
+    return tuple(merged.values())

@@ -1,0 +1,59 @@
+"""Finding a graph's terms among a sentence's words, with no parser."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from .segmentation import split_sentences
+from .spans import Span
+
+TermKey = tuple[str, ...]
+
+
+@lru_cache(maxsize=200_000)
+def stem(word: str) -> str:
+    """A key that a word shares with its regular plural, in any case and with or without accents. Not for display."""
+    word = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+    if len(word) > 2 and word.endswith("s") and not word.endswith("ss") and word not in ("bus", "gas", "news", "lens"):
+        word = word[:-1]
+    if word.endswith(("sse", "che", "she", "xe", "oe")) or word in ("buse", "gase", "lense"):
+        return word[:-1]
+    if len(word) > 3 and word.endswith("ie"):
+        return word[:-2] + "y"
+    return word
+
+
+def words_key(words: Iterable[str]) -> TermKey:
+    """What the spellings of a term have in common: "Check-ins" and "check in" get one key."""
+    return tuple(stem(word) for word in words if word != "-")
+
+
+@lru_cache(maxsize=200_000)
+def term_key(term: str) -> TermKey:
+    return words_key(word for sentence in split_sentences(term) for word in sentence.words)
+
+
+class TermMatcher:
+    """Finds terms from left to right, the longest first."""
+
+    def __init__(self, terms: Iterable[str]) -> None:
+        self._keys = {key for key in map(term_key, terms) if key}
+        self._prefixes = {key[:length] for key in self._keys for length in range(1, len(key) + 1)}
+
+    def __call__(self, words: Sequence[str]) -> list[Span]:
+        positions = [i for i, word in enumerate(words) if word != "-"]
+        stems = words_key(words)
+        marks = []
+        start = 0
+        while start < len(stems):
+            end, longest = start + 1, 0
+            while end <= len(stems) and stems[start:end] in self._prefixes:
+                if stems[start:end] in self._keys:
+                    longest = end
+                end += 1
+            if longest:
+                marks.append(Span(positions[start], positions[longest - 1] + 1))
+            start = longest or start + 1
+        return marks

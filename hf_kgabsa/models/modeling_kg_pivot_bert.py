@@ -1,0 +1,142 @@
+"""A tagger that reads Howard et al.'s pivot tokens, and finds aspects, polarities and opinions in one pass."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import nn
+from torch.nn import functional
+from transformers import AutoModel, PreTrainedModel
+from transformers.utils import ModelOutput
+
+from .configuration_kg_pivot_bert import TAGS, KgPivotBertConfig
+from .spans import POLARITIES
+
+
+@dataclass
+class KgPivotBertOutput(ModelOutput):
+    """
+    Every tensor is indexed by word, not by word piece.
+
+    Args:
+        logits: (batch, words, 3), for outside, beginning and inside of an aspect.
+        opinion_logits: The same for opinions.
+        polarity_logits: (batch, words, 3), for positive, negative and neutral.
+        pair_logits: (batch, words, words): whether the second word voices an opinion about the first.
+    """
+
+    loss: torch.Tensor | None = None
+    logits: torch.Tensor | None = None
+    opinion_logits: torch.Tensor | None = None
+    polarity_logits: torch.Tensor | None = None
+    pair_logits: torch.Tensor | None = None
+
+
+class KgPivotBert(PreTrainedModel):
+    """BERT-PT (Howard et al. 2022, section 3.3.1), with heads for polarity, opinions and their pairing."""
+
+    config_class = KgPivotBertConfig
+    base_model_prefix = "encoder"
+    accepts_loss_kwargs = False
+    _supports_sdpa = True
+
+    def __init__(self, config: KgPivotBertConfig) -> None:
+        super().__init__(config)
+        width = config.encoder_config.hidden_size
+        self.encoder = AutoModel.from_config(config.encoder_config)
+        if hasattr(self.encoder, "pooler"):
+            self.encoder.pooler = None
+        # Apart from the word table, so that the table can stay frozen and out of the shipped delta.
+        self.pivot_embeddings = nn.Embedding(2, width)
+        self.dropout = nn.Dropout(0.1)
+        self.pair_query = nn.Linear(width, config.pair_size)
+        self.pair_key = nn.Linear(width, config.pair_size)
+        self.pair_distance = nn.Embedding(2 * config.max_pair_distance + 1, 1)
+        self.opinion_context = nn.Linear(width, width)
+        self.aspect_head = nn.Linear(width, len(TAGS))
+        self.opinion_head = nn.Linear(width, len(TAGS))
+        self.polarity_head = nn.Linear(width, len(POLARITIES))
+        self.post_init()
+
+    @classmethod
+    def from_backbone(cls, backbone: str, revision: str | None = None, **settings: Any) -> KgPivotBert:
+        """A pretrained encoder under untrained heads. `settings` go to the configuration."""
+        encoder = load_encoder(backbone, revision)
+        model = cls(KgPivotBertConfig(encoder.config, backbone, revision, **settings))
+        model.encoder.load_state_dict(encoder.state_dict())
+        return model
+
+    def forward(
+        self,
+        input_ids: torch.Tensor,
+        attention_mask: torch.Tensor,
+        word_positions: torch.Tensor,
+        labels: torch.Tensor | None = None,
+        opinion_labels: torch.Tensor | None = None,
+        polarity_labels: torch.Tensor | None = None,
+        pair_labels: torch.Tensor | None = None,
+    ) -> KgPivotBertOutput:
+        """
+        Args:
+            input_ids: Word pieces. The two ids after the encoder's vocabulary are the pivot tokens.
+            word_positions: (batch, words), where each word's first piece stands; 0 for padding.
+            labels: Like `opinion_labels` and `polarity_labels`, a probability for each of the logits. A row of
+                zeros is an unknown label, which costs nothing.
+            pair_labels: A probability for each pair of words; negative where unknown.
+        """
+        pieces = self.encoder(inputs_embeds=self._embed(input_ids), attention_mask=attention_mask).last_hidden_state
+        words = self.dropout(pieces.gather(1, word_positions[..., None].expand(-1, -1, pieces.shape[-1])))
+        is_word = word_positions > 0
+
+        pair_logits = self._pair(words).masked_fill(~is_word[:, None, :], -1e4)
+        # A word is an aspect because of what is said about it, so both heads also see its likely opinion words.
+        informed = words + functional.gelu(self.opinion_context(pair_logits.softmax(-1) @ words))
+        logits = self.aspect_head(informed)
+        opinion_logits = self.opinion_head(words)
+        polarity_logits = self.polarity_head(informed)
+
+        losses = []
+        if labels is not None:
+            losses.append(_cross_entropy(logits, labels))
+        if opinion_labels is not None:
+            losses.append(0.5 * _cross_entropy(opinion_logits, opinion_labels))
+        if polarity_labels is not None:
+            losses.append(0.5 * _cross_entropy(polarity_logits, polarity_labels))
+        if pair_labels is not None:
+            each = functional.binary_cross_entropy_with_logits(pair_logits, pair_labels.clamp(min=0), reduction="none")
+            losses.append(0.25 * each[pair_labels >= 0].sum())
+        # Per sentence, not per word: batches hold sentences of like length, and short ones must not weigh more.
+        loss = torch.stack(losses).sum() / len(input_ids) if losses else None
+        return KgPivotBertOutput(loss, logits, opinion_logits, polarity_logits, pair_logits)
+
+    def _embed(self, input_ids: torch.Tensor) -> torch.Tensor:
+        table = self.encoder.get_input_embeddings()
+        pivot = input_ids - table.num_embeddings
+        ordinary = table(input_ids.clamp(max=table.num_embeddings - 1))
+        return torch.where(pivot[..., None] >= 0, self.pivot_embeddings(pivot.clamp(min=0)), ordinary)
+
+    def _pair(self, words: torch.Tensor) -> torch.Tensor:
+        index = torch.arange(words.shape[1], device=words.device)
+        reach = self.config.max_pair_distance
+        distance = (index[None, :] - index[:, None]).clamp(-reach, reach) + reach
+        content = self.pair_query(words) @ self.pair_key(words).transpose(1, 2) / self.config.pair_size**0.5
+        return content + self.pair_distance(distance).squeeze(-1)
+
+
+def load_encoder(backbone: str, revision: str | None) -> PreTrainedModel:
+    """A pretrained encoder in float32, less its pooler."""
+    encoder, info = AutoModel.from_pretrained(
+        backbone, revision=revision, dtype=torch.float32, use_safetensors=True, output_loading_info=True
+    )
+    missing = sorted(key for key in info["missing_keys"] if not key.startswith("pooler."))
+    if missing:
+        raise ValueError(f"{backbone} lacks {len(missing)} of its encoder's weights, such as {missing[0]}")
+    if hasattr(encoder, "pooler"):
+        encoder.pooler = None
+    return encoder
+
+
+def _cross_entropy(logits: torch.Tensor, probabilities: torch.Tensor) -> torch.Tensor:
+    return -(probabilities * logits.float().log_softmax(-1)).sum()

@@ -1,0 +1,113 @@
+"""Cutting a text into sentences of words, and a long sentence into windows, with every offset kept."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .spans import Span
+
+_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
+_APOSTROPHE = r"(?:['’`´]|&\#0?39;|&\#x27;|&apos;)"
+# What matches nothing (spaces, emoji, control characters) is not shown to the model.
+_TOKEN = re.compile(
+    rf"""(?P<stop> [\n\r\v\f\x85\u2028\u2029|•] | </?(?:br|p|div|li|ul|ol|h\d)\s*/?> )
+       | (?P<markup> </?(?:a|b|i|u|em|strong|span)(?:\s+\w+=[^<>]{{0,300}})?> | &nbsp; )
+       | {_APOSTROPHE}(?:s|t|re|ve|ll|d|m)\b
+       | &(?:amp|quot|apos|lt|gt|\#\d{{1,6}}|\#x[\da-f]{{1,5}});
+       | \d+(?:[.,:]\d+)+
+       | [^\W_]{_LETTER}*
+       | [!-/:-@\[-`{{-~‘’“”–—…£€]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
+_ENDINGS = frozenset(".!?…")
+_CLOSERS = frozenset("\"')]")
+_ABBREVIATIONS = frozenset(["mr", "mrs", "ms", "dr", "st", "vs", "approx", "incl", "esp"])
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Words as the model reads them (entities decoded, quotes straightened), and where each stands in the text."""
+
+    words: tuple[str, ...]
+    offsets: tuple[Span, ...]
+
+    @property
+    def span(self) -> Span:
+        return Span(self.offsets[0].start, self.offsets[-1].end)
+
+    def characters(self, words: Span) -> Span:
+        """The code points that a range of words covers."""
+        return Span(self.offsets[words.start].start, self.offsets[words.end - 1].end)
+
+    def words_in(self, characters: Span) -> Span | None:
+        """The range of words that a range of code points touches."""
+        touched = [i for i, offset in enumerate(self.offsets) if offset.overlaps(characters)]
+        return Span(touched[0], touched[-1] + 1) if touched else None
+
+
+@dataclass(frozen=True)
+class Window:
+    """As much of a sentence as the model reads at once. It answers for the aspects that start in its `core`."""
+
+    sentence: Sentence
+    core: Span
+
+
+def split_sentences(text: str) -> list[Sentence]:
+    """Split at full stops, line breaks, `<br />`, bullets and bars."""
+    sentences: list[Sentence] = []
+    words: list[str] = []
+    offsets: list[Span] = []
+
+    def close() -> None:
+        if words:
+            sentences.append(Sentence(tuple(words), tuple(offsets)))
+            words.clear()
+            offsets.clear()
+
+    for match in _TOKEN.finditer(text):
+        if match.lastgroup == "stop":
+            close()
+        elif match.lastgroup is None:
+            word = match.group()
+            if not word.isalnum():
+                word = (html.unescape(word) or word).translate(_PLAIN_PUNCTUATION)
+            if words and _starts_sentence(words, word, spaced=match.start() > offsets[-1].end):
+                close()
+            words.append(word)
+            offsets.append(Span(*match.span()))
+    close()
+    return sentences
+
+
+def _starts_sentence(before: list[str], word: str, spaced: bool) -> bool:
+    if word in _ENDINGS or word in ",;:)]" or (word in _CLOSERS and not spaced):
+        return False
+    last = len(before) - (2 if before[-1] in _CLOSERS and len(before) > 1 else 1)
+    ending, previous = before[last], before[last - 1] if last else ""
+    if ending not in _ENDINGS:
+        return False
+    if ending in "!?":
+        return True
+    if ending == "…" or previous == ".":
+        return word[0].isupper()
+    if previous.lower() in _ABBREVIATIONS or (len(previous) == 1 and previous.isalpha() and before[last - 2] == "."):
+        return False
+    return spaced or (word.istitle() and len(previous) > 1)
+
+
+def split_windows(sentence: Sentence, size: int) -> Iterator[Window]:
+    """Overlapping windows of at most `size` words, whose cores cover each word once."""
+    count, margin = len(sentence.words), size // 4
+    core_start = 0
+    while core_start < count:
+        start = max(0, core_start - margin)
+        end = min(count, start + size)
+        core_end = end if end == count else end - margin
+        part = Sentence(sentence.words[start:end], sentence.offsets[start:end])
+        yield Window(part, Span(core_start - start, core_end - start))
+        core_start = core_end

@@ -1,0 +1,76 @@
+"""The one path from texts to mentions: windows, marks, batches, the model, decoding, offsets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import torch
+
+from .decoding import WordScores, decode_mentions
+from .marking import TermMatcher
+from .modeling_kg_pivot_bert import KgPivotBert
+from .processing_kg_pivot_bert import KgPivotBertProcessor
+from .segmentation import Window
+from .spans import Mention, Span
+
+BATCH_PIECES = 1024
+
+
+@dataclass(frozen=True)
+class Tagger:
+    model: KgPivotBert
+    processor: KgPivotBertProcessor
+
+    def __call__(
+        self, texts: Sequence[str], matcher: TermMatcher | None = None, boilerplate: Sequence[str] = ()
+    ) -> list[list[Mention]]:
+        """The mentions of each text in reading order, with offsets in code points."""
+        ignored = {window.sentence.words for text in boilerplate for window in self.processor.windows(text)}
+        windows = [[w for w in self.processor.windows(text) if w.sentence.words not in ignored] for text in texts]
+        distinct = list(dict.fromkeys(window.sentence.words for text in windows for window in text))
+        marks = [matcher(words) for words in distinct] if matcher else None
+        scores = {distinct[index]: its_scores for index, its_scores in self.score(distinct, marks)}
+        return [self._mentions(text, scores) for text in windows]
+
+    def score(
+        self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
+    ) -> Iterator[tuple[int, WordScores]]:
+        """Each sentence's index and probabilities, shortest sentence first."""
+        encoded = self.processor.encode(sentences, marks)
+        for batch in batches_by_length([len(ids) for ids, _ in encoded]):
+            with torch.inference_mode():
+                output = self.model(**self.processor.pad([encoded[i] for i in batch]).to(self.model.device))
+                aspect, opinion, polarity = (
+                    logits.float().softmax(-1).cpu().numpy()
+                    for logits in (output.logits, output.opinion_logits, output.polarity_logits)
+                )
+                pair = output.pair_logits.float().sigmoid().cpu().numpy()
+            for row, index in enumerate(batch):
+                n = len(sentences[index])
+                yield index, WordScores(aspect[row, :n], opinion[row, :n], polarity[row, :n], pair[row, :n, :n])
+
+    def _mentions(self, windows: Sequence[Window], scores: dict[tuple[str, ...], WordScores]) -> list[Mention]:
+        mentions: list[Mention] = []
+        for window in windows:
+            sentence = window.sentence
+            for mention in decode_mentions(scores[sentence.words], sentence, self.model.config):
+                span = sentence.characters(mention.span)
+                # Two windows can disagree on where an aspect at their border starts.
+                seen = bool(mentions) and mentions[-1].span.end > span.start
+                if window.core.start <= mention.span.start < window.core.end and not seen:
+                    opinions = tuple(map(sentence.characters, mention.opinions))
+                    mentions.append(replace(mention, span=span, opinions=opinions))
+        return mentions
+
+
+def batches_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Indices in batches of like length, each about `BATCH_PIECES` word pieces when padded."""
+    batch: list[int] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[index] > BATCH_PIECES:
+            yield batch
+            batch = []
+        batch.append(index)
+    if batch:
+        yield batch

@@ -1,0 +1,56 @@
+"""Batches of examples, freshly marked and masked each time that they are drawn."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import torch
+
+from hf_kgabsa.models.processing_kg_pivot_bert import KgPivotBertProcessor
+from hf_kgabsa.training.examples import Example
+from hf_kgabsa.training.stochastic_marks import StochasticMarks
+
+
+@dataclass
+class TaggerCollator:
+    """
+    Args:
+        unmarked_share: The share of sentences shown with no marks, so that the model also works without a graph.
+        mask_share: The share of aspects and marked phrases whose words are masked. It stops the model from
+            memorising the training domain's aspects, which would make it ignore both marks and context.
+    """
+
+    processor: KgPivotBertProcessor
+    marks: StochasticMarks | None = None
+    unmarked_share: float = 0.0
+    mask_share: float = 0.0
+    rng: random.Random = field(default_factory=lambda: random.Random(0))
+
+    def __call__(self, examples: Sequence[Example]) -> dict[str, torch.Tensor]:
+        sentences, marks = [], []
+        for example in examples:
+            spans = self.marks(example, self.rng) if self.marks and self.rng.random() >= self.unmarked_share else []
+            words = list(example.words)
+            for span in sorted({*spans, *example.aspects}):
+                if self.rng.random() < self.mask_share:
+                    words[span.start : span.end] = [self.processor.tokenizer.mask_token] * (span.end - span.start)
+            sentences.append(words)
+            marks.append(spans)
+        targets = [example.targets for example in examples]
+        return {
+            **self.processor(sentences, marks),
+            "labels": _stack([target.aspect for target in targets], 0),
+            "opinion_labels": _stack([target.opinion for target in targets], 0),
+            "polarity_labels": _stack([target.polarity for target in targets], 0),
+            "pair_labels": _stack([target.pair for target in targets], -1),
+        }
+
+
+def _stack(arrays: Sequence[np.ndarray], filler: float) -> torch.Tensor:
+    stacked = np.full((len(arrays), *np.max([array.shape for array in arrays], axis=0)), filler, np.float32)
+    for row, array in zip(stacked, arrays, strict=True):
+        row[: array.shape[0], : array.shape[1]] = array
+    return torch.from_numpy(stacked)

@@ -1,0 +1,70 @@
+"""Scoring a model on labelled reviews, through the path that `kgabsa analyze` takes."""
+
+from __future__ import annotations
+
+import os
+import platform
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+import torch
+import transformers
+
+from hf_kgabsa.analysis.engine import Engine, Progress, no_progress
+from hf_kgabsa.analysis.folder import REVIEWS
+from hf_kgabsa.data.labelled import LabelledReview
+from hf_kgabsa.data.public_sets import PUBLIC_SETS, load_public_set
+from hf_kgabsa.data.results import read_results
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.training.metric import LEVELS, AbsaMetric
+
+
+def load_labelled(name: str, split: str) -> list[LabelledReview]:
+    """A public set's split; or a corrected `reviews.jsonl`, or the folder that holds one."""
+    if name in PUBLIC_SETS:
+        return load_public_set(name, split)
+    path = Path(name, REVIEWS) if Path(name).is_dir() else Path(name)
+    if not path.exists():
+        raise InputError(f"{path} is neither a file nor a public set; name a {REVIEWS} or {', '.join(PUBLIC_SETS)}.")
+    reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions in read_results(path) if not r.skipped]
+    if not any(review.mentions for review in reviews):
+        raise InputError(f"{path} has no mentions to score against; name a corrected {REVIEWS}.")
+    return reviews
+
+
+def score(
+    engine: Engine,
+    reviews: Sequence[LabelledReview],
+    graph: DomainGraph | None = None,
+    marks: bool = True,
+    progress: Progress = no_progress,
+) -> dict[str, Any]:
+    """`AbsaMetric`'s result. Without a graph, one is drawn from the reviews' own text; their labels play no part."""
+    texts = [review.text for review in reviews]
+    graph = graph or engine.draw_graph(texts, progress)
+    tagged = progress(engine.tag(texts, graph, marks), desc="Reading reviews", total=len(texts))
+    return AbsaMetric().compute(
+        predictions=[[m.to_dict(text) for m in mentions] for mentions, text in zip(tagged, texts, strict=True)],
+        references=[[m.to_dict(review.text) for m in review.mentions] for review in reviews],
+    )
+
+
+def mean_f1(scores: Mapping[str, Mapping[str, Any]]) -> dict[str, float]:
+    """The mean over data sets, at each level that all of them label."""
+    labelled = (level for level in LEVELS if all(result[level] for result in scores.values()))
+    return {level: mean(result[level]["f1"] for result in scores.values()) for level in labelled}
+
+
+def describe_machine() -> dict[str, Any]:
+    return {
+        "processor": platform.machine(),
+        "instructions": torch.backends.cpu.get_cpu_capability(),
+        "cores": os.cpu_count(),
+        "gpu": torch.cuda.get_device_name() if torch.cuda.is_available() else None,
+        "python": platform.python_version(),
+        "torch": torch.__version__,
+        "transformers": transformers.__version__,
+    }
