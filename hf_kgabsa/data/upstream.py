@@ -56,7 +56,7 @@ def _download(name: str, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as partial:
         partial.write(content)
-    os.replace(partial.name, path)
+    Path(partial.name).replace(path)
 
 
 def _verify(name: str, content: bytes, origin: str, cure: str) -> None:

@@ -36,7 +36,7 @@ def decode_spans(tags: np.ndarray, threshold: float) -> list[Span]:
 
 
 def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
-    """Spans with no punctuation at their ends, and that take all of a hyphenated word or none: never "check" of "check-in"."""
+    """Spans less the punctuation at their ends, and widened to whole hyphenated words: "check" to "check-in"."""
     words, offsets = sentence.words, sentence.offsets
 
     def joins(index: int) -> bool:

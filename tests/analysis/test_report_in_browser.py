@@ -1,0 +1,99 @@
+import csv
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from hf_kgabsa.analysis.run import redraw
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a folder's report, and fails the test if the page asks for anything else or its script complains."""
+    faults = []
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
+
+        def visit(folder, width=1200, **options):
+            page, address = (
+                browser.new_page(viewport={"width": width, "height": 800}, **options),
+                folder / "report.html",
+            )
+            page.on("request", lambda request: request.url == address.as_uri() or faults.append(request.url))
+            page.on("pageerror", faults.append)
+            page.on("console", faults.append)
+            page.goto(address.as_uri())
+            return page
+
+        yield visit
+        browser.close()
+    assert faults == []
+
+
+def test_the_page_shows_the_tables_figures_even_without_scripts(visit, sample_analysis):
+    page = visit(sample_analysis, java_script_enabled=False)
+    rows = list(csv.DictReader((sample_analysis / "aspects.csv").read_text("utf-8").splitlines()))
+    assert page.locator(".theme .name").all_text_contents()[: len(rows)] == [row["theme"] for row in rows]
+    expect(page.locator("#theme-0 .reviews")).to_have_text(f"{rows[0]['reviews']} reviews")
+    expect(page.locator("#theme-0 .share.negative b")).to_have_text(f"{float(rows[0]['negative_share']):.0%}")
+    worst = max(rows, key=lambda row: int(row["negative"]))
+    expect(page.locator("#top-negative a").first).to_have_text(worst["theme"])
+    expect(page.locator("#groups thead th")).to_contain_text(["Theme", "Lakeside", "Coast", "Forest"])
+    expect(page.locator("#graph svg")).to_contain_text(rows[0]["theme"])
+
+
+def test_the_keyboard_opens_a_theme_and_its_further_quotes(visit, sample_analysis):
+    page = visit(sample_analysis)
+    quotes = page.locator("#theme-0 .side blockquote:visible")
+    page.locator("#top-positive a").last.focus()
+    page.keyboard.press("Tab")
+    expect(quotes).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(quotes.first.locator(".aspect")).to_be_visible()
+    expect(quotes.first.locator(".opinion").first).to_be_visible()
+    expect(quotes.first.locator("cite")).to_contain_text("id r")
+    before = quotes.count()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    assert quotes.count() > before
+
+
+def test_a_top_complaint_leads_to_its_open_theme(visit, sample_analysis):
+    page = visit(sample_analysis)
+    link = page.locator("#top-negative a").first
+    link.click()
+    expect(page.locator(".theme[open] .name")).to_have_text(link.inner_text())
+
+
+def test_search_finds_quotes_in_any_case_and_without_accents(visit, sample_analysis):
+    page = visit(sample_analysis)
+    page.get_by_label("Search the quotes").fill("CAFE lakeside")
+    hits = [text.lower() for text in page.locator("#results blockquote").all_inner_texts()]
+    assert any("café" in hit for hit in hits)
+    assert all("caf" in hit and "lakeside" in hit for hit in hits)
+    page.get_by_label("Search the quotes").fill("zeppelin")
+    expect(page.get_by_role("status")).to_contain_text("Found in 0 of")
+
+
+def test_nothing_runs_off_a_phones_screen(visit, sample_analysis):
+    page = visit(sample_analysis, width=340)
+    page.locator("#theme-0 summary").click()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+
+
+def test_markup_in_a_users_text_stays_text(visit, sample_analysis, tmp_path):
+    markup = "</script><img src=x onerror=alert(1)>"
+    folder = shutil.copytree(sample_analysis, tmp_path / "out")
+    mentions = [{"aspect": "bed", "polarity": "negative", "opinions": [{"text": markup}]}]
+    (folder / "reviews.jsonl").write_text(
+        json.dumps({"id": markup, "group": markup, "text": f"bed {markup}", "mentions": mentions})
+    )
+    (folder / "graph.yaml").write_text(json.dumps({"themes": [{"name": markup, "terms": ["bed"]}]}))
+    redraw(folder)
+    page = visit(folder)
+    page.get_by_label("Search the quotes").fill("onerror")
+    for place in ("#results .opinion", "#top-negative .opinion", "#top-negative cite", "#groups thead", ".theme .name"):
+        expect(page.locator(place)).to_contain_text(markup)
+    expect(page.locator("img")).to_have_count(0)

@@ -1,0 +1,89 @@
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+import torch
+from transformers import BertConfig, BertModel, BertTokenizer
+
+from hf_kgabsa import Analyzer
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.cli.main import main
+from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
+from hf_kgabsa.models.tagging import Tagger
+
+ROOT = Path(__file__).parent.parent
+WORDS = "the a is was but and . , good bad great poor screen hinge food staff bed fan pad thai it best ##s"
+PIECES = [
+    *"the seat|was|great|bad| | | |  |\n|\r\n|\t|.|...|!|,|-|'s|’t|<br />|&amp;|&#39;|😍|👩‍👩‍👧|é|e\u0301|ß|İ|中文".split(
+        "|"
+    ),
+    *["\u2028", "\x00", "\ufeff", "\u200b", "\ud83d", "49.99", "[SEP]", "[domain-b]", "|", "x" * 90, "<", "&#1;"],
+]
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("KGABSA_NO_SKIPS") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def data_dir():
+    return Path(os.environ.get("KGABSA_DATA_DIR") or missing("KGABSA_DATA_DIR does not name the public data sets"))
+
+
+@pytest.fixture(scope="session")
+def hard_sentences():
+    return Path(os.environ.get("KGABSA_HARD_SENTENCES") or missing("KGABSA_HARD_SENTENCES does not name a file"))
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium is not on the PATH")
+
+
+@pytest.fixture(scope="session")
+def odd_texts():
+    rng = random.Random(0)
+    return ["".join(rng.choices(PIECES, k=rng.choice([0, 1, 5, 30, 300]))) for _ in range(150)]
+
+
+@pytest.fixture(scope="session")
+def tiny_backbone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("backbone")
+    vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS.split()]
+    BertTokenizer(vocab={word: index for index, word in enumerate(vocabulary)}).save_pretrained(folder)
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 256}
+    BertModel(BertConfig(vocab_size=len(vocabulary) + 3, **sizes)).save_pretrained(folder)
+    return str(folder)
+
+
+@pytest.fixture
+def tiny_tagger(tiny_backbone):
+    torch.manual_seed(0)
+    return Tagger(KgPivotBert.from_backbone(tiny_backbone).eval(), KgPivotBertProcessor.from_backbone(tiny_backbone))
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return Engine.load()
+
+
+@pytest.fixture(scope="session")
+def analyzer():
+    return Analyzer.from_pretrained()
+
+
+@pytest.fixture(scope="session")
+def sample_analysis(tmp_path_factory):
+    """The synthetic sample, analysed once. Copy it before changing it."""
+    out = tmp_path_factory.mktemp("sample")
+    flags = ["--out", str(out), "--id-column", "id", "--group-by", "site"]
+    assert main(["analyze", str(ROOT / "examples/sample_reviews.csv"), *flags]) == 0
+    return out

@@ -1,0 +1,117 @@
+import csv
+import io
+import json
+import random
+
+import pytest
+
+from hf_kgabsa import InputError
+from hf_kgabsa.data.review_files import Review, ReviewFile
+
+ROWS = [["007", 'Good, but “dear”; 5" screen\nand slow'], ["8", "NA"], ["9", "  The café was lovely.  "]]
+CLEAN = [Review(number, *row) for number, row in enumerate(ROWS, start=1)]
+
+
+def table(rows, **options):
+    buffer = io.StringIO()
+    csv.writer(buffer, **options).writerows(rows)
+    return buffer.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="reviews.csv", **options):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return list(ReviewFile(tmp_path / name, **options))
+
+    return read
+
+
+@pytest.mark.parametrize("delimiter", ",;\t|")
+@pytest.mark.parametrize("above", [[], [["Reviews", ""], ["", ""]], [["Export of May"], [], ["Made:", "today"]]])
+@pytest.mark.parametrize("header", [["id", "review"], [" ID ", "Review Text"]])
+def test_a_table_as_people_save_it_reads_like_a_clean_one(read, delimiter, above, header):
+    rows = [*above, header, ROWS[0], [], ["", " "], *ROWS[1:]]
+    assert read("\ufeff" + table(rows, delimiter=delimiter), id_column="id") == CLEAN
+
+
+def test_any_cells_survive_the_csv_modules_writer(read):
+    rng = random.Random(0)
+    for _ in range(60):
+        texts = [
+            "w" + "".join(rng.choices(["a b", ",", ";", '"', "\n", "\r\n", "\t", "😍", "\u2028"], k=6))
+            for _ in range(5)
+        ]
+        content = table([["n", "text"], *enumerate(texts)], delimiter=rng.choice(",;\t"))
+        assert [review.text for review in read(content, text_column="text")] == texts
+
+
+def test_json_lines_keep_values_as_typed_and_bad_lines_as_rows(read):
+    content = '{"id": 1.50, "text": "Fine bed"}\n\n{oops\n{"id": "b", "text": null}\n'
+    assert read(content, "r.jsonl", id_column="id") == [
+        Review(1, "1.50", "Fine bed"),
+        Review(2, None, "{oops", skipped="not a JSON object"),
+        Review(3, "b", "", skipped="no text"),
+    ]
+
+
+def test_plain_text_has_a_review_a_line(read):
+    assert [review.text for review in read('One, "two"\r\n\r\nThree\tfour', "r.txt")] == ['One, "two"', "Three\tfour"]
+
+
+def test_a_single_column_needs_no_quotes_around_commas(read):
+    assert [review.text for review in read("review\nGood, but dear\nBad, and slow\n")] == [
+        "Good, but dear",
+        "Bad, and slow",
+    ]
+
+
+def test_a_stray_quote_mark_swallows_no_row(read):
+    texts = ['"Great" bed', '"never closed', "last one"]
+    content = "id\ttext\n" + "".join(f"{n}\t{text}\n" for n, text in enumerate(texts))
+    assert [review.text for review in read(content, "r.tsv")] == texts
+
+
+def test_a_row_with_too_many_cells_is_kept_and_skipped(read):
+    reviews = read("id,text\n1,fine bed\n2,good, but dear\n3,ok bed\n4,bad bed\n")
+    assert reviews[1] == Review(2, None, "2,good, but dear", skipped="3 cells under a header of 2")
+    assert len(reviews) == 4
+
+
+def test_the_wordiest_column_is_evident_whatever_its_name(read):
+    content = table([["title", "Anything else?", "review"], *[["Nice stay", "The bed was soft and wide", "5"]] * 3])
+    assert read(content)[0].text == "The bed was soft and wide"
+
+
+def test_another_encoding_is_read_when_named(read):
+    content = table([["id", "text"], *ROWS])
+    for encoding in ("cp1252", "utf-16"):
+        assert read(content.encode(encoding), id_column="id", encoding=encoding) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "content, options, cause",
+    [
+        ("", {}, "is empty"),
+        ("id,text\n,\n", {}, "is empty"),
+        ("id,body\n1,fine\n", {"text_column": "text"}, 'no column "text"; choose one of "id", "body"'),
+        ("id,body\n1,fine\n", {"group_by": "site"}, "--group-by"),
+        ("pros,cons\nsoft wide bed,thin old walls\n", {}, "--text-column"),
+        ("text,Text\na,b\n", {"text_column": "TEXT"}, "2 columns"),
+        ("The bed was very soft.\nThe walls were thin.\n", {}, "no header"),
+        ("text\ncafé\n".encode("cp1252"), {}, "--encoding"),
+        ("text\nbed\n".encode("utf-16-le"), {}, "--encoding"),
+        ("text\nbed\n", {"encoding": "klingon"}, "not an encoding"),
+        (json.dumps([{"text": "a"}]), {"name": "r.jsonl"}, "not JSON Lines"),
+        ("x", {"name": "r.pdf"}, "save it as .csv"),
+    ],
+)
+def test_a_file_that_cannot_be_read_says_why(read, content, options, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content, **options)
+
+
+def test_all_the_airline_reviews_are_found(data_dir):
+    reviews = ReviewFile(data_dir / "reviews/british_airways.csv")
+    assert reviews.text_column == "reviews"
+    assert sum(not review.skipped for review in reviews) == 3454

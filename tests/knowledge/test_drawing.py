@@ -1,0 +1,43 @@
+from hf_kgabsa import DomainGraph
+from hf_kgabsa.data.review_files import ReviewFile
+from hf_kgabsa.knowledge.boilerplate import find_boilerplate
+from hf_kgabsa.knowledge.drawing import SAMPLE_CHARACTERS, sample_texts
+
+
+def test_the_sample_is_bounded_repeatable_and_from_the_whole_file():
+    texts = [f"{number:06} " + "word " * 40 for number in range(30_000)]
+    sample = sample_texts(iter(texts))
+    assert sample == sample_texts(texts)
+    assert 0.99 * SAMPLE_CHARACTERS < sum(map(len, sample)) <= SAMPLE_CHARACTERS
+    assert 0.45 < sum(text >= "015000" for text in sample) / len(sample) < 0.55
+
+
+def test_a_sites_label_is_boilerplate_and_a_popular_opening_is_not():
+    openings = ["✔ Checked Buyer | "] * 10 + ["Great product\n"] * 15 + ["Great product. "] * 75
+    assert find_boilerplate([f"{opening}Review {n}." for n, opening in enumerate(openings)]) == ("Checked Buyer",)
+
+
+def test_nothing_in_boilerplate_is_a_mention(analyzer):
+    text = "Great service | The bed was awful."
+    assert [mention["aspect"] for mention in analyzer(text)] == ["service", "bed"]
+    assert [mention["aspect"] for mention in analyzer(text, DomainGraph(boilerplate=("Great service",)))] == ["bed"]
+
+
+def test_texts_with_no_aspect_give_an_empty_graph(analyzer):
+    assert analyzer.build_graph(["", "😍", None]) == analyzer.build_graph([]) == DomainGraph()
+
+
+def test_the_samples_themes_join_synonyms_and_part_topics(sample_analysis):
+    graph = DomainGraph.load(sample_analysis / "graph.yaml")
+    topics = [("bed", "mattresses"), ("food", "dinner"), ("wifi", "internet"), ("price", "value"), ("pool", "Pools")]
+    themes = [{graph.theme_of(term).name for term in topic} for topic in topics]
+    assert all(len(names) == 1 for names in themes)
+    assert len(set.union(*themes)) == len(topics)
+
+
+def test_the_airlines_themes_are_those_that_an_airline_would_expect(analyzer, data_dir):
+    graph = analyzer.build_graph(review.text for review in ReviewFile(data_dir / "reviews/british_airways.csv"))
+    assert graph.theme_of("seat") == graph.theme_of("seats") == graph.theme_of("legroom")
+    assert graph.theme_of("crew") == graph.theme_of("flight attendants")
+    assert len({graph.theme_of(term).name for term in ("seat", "crew", "food", "service", "lounge", "flight")}) == 6
+    assert "Trip Verified" in graph.boilerplate

@@ -1,0 +1,31 @@
+import numpy as np
+import pytest
+
+from hf_kgabsa.models import KgPivotBertConfig, Span
+from hf_kgabsa.models.decoding import WordScores, decode_mentions, decode_spans, whole_words
+from hf_kgabsa.models.segmentation import split_sentences
+
+
+def tags(letters):
+    return np.eye(3)[["OBI".index(letter) for letter in letters]]
+
+
+def test_neighbouring_spans_stay_apart_and_a_stray_inside_begins_one():
+    assert decode_spans(tags("BIBOI"), 0.5) == [Span(0, 2), Span(2, 3), Span(4, 5)]
+
+
+def test_spans_take_whole_hyphenated_words_and_no_loose_punctuation():
+    (sentence,) = split_sentences("check-in, food - meh")
+    assert whole_words([Span(0, 1), Span(2, 4), Span(4, 6)], sentence) == [Span(0, 3), Span(4, 5)]
+
+
+def test_each_aspect_gets_its_own_polarity_and_opinion():
+    (sentence,) = split_sentences("sharp screen loose hinge")
+    pair = np.zeros((4, 4))
+    pair[1, 0] = pair[3, 2] = 1
+    polarity = np.array([[0, 0, 1], [0.8, 0.1, 0.1], [0, 0, 1], [0.2, 0.7, 0.1]])
+    mentions = decode_mentions(WordScores(tags("OBOB"), tags("BOBO"), polarity, pair), sentence, KgPivotBertConfig())
+    assert [(m.span, m.polarity, m.opinions, m.score) for m in mentions] == [
+        (Span(1, 2), "positive", (Span(0, 1),), pytest.approx(0.8)),
+        (Span(3, 4), "negative", (Span(2, 3),), pytest.approx(0.7)),
+    ]

@@ -1,0 +1,55 @@
+import pytest
+
+from hf_kgabsa import DomainGraph
+from hf_kgabsa.models import Span
+from hf_kgabsa.models.graph import Edge, Origin, Theme
+
+GRAPH = DomainGraph(
+    themes=(Theme("seat", ("seat", "leg room")), Theme("no", ("007", "room", "café: #1"), hidden=True)),
+    other_terms=("null",),
+    edges=(Edge("seat", "leg room", 0.5),),
+    origins={"room": Origin("text", "007", 0.25, marks=False)},
+    boilerplate=("Checked Buyer",),
+)
+
+
+def test_a_graph_survives_its_file(tmp_path):
+    GRAPH.save(tmp_path / "graph.yaml")
+    assert DomainGraph.load(tmp_path / "graph.yaml") == GRAPH
+
+
+@pytest.mark.parametrize(
+    "aspect, theme", [("Seats", "seat"), ("extra leg room", "seat"), ("seat pitch", "seat"), ("seat room", "no")]
+)
+def test_an_aspect_goes_to_its_longest_term_and_then_to_its_head(aspect, theme):
+    assert GRAPH.theme_of(aspect).name == theme
+
+
+def test_all_terms_mark_but_those_with_thin_evidence():
+    assert GRAPH.matcher(["room", "seats", "007", "null"]) == [Span(1, 2), Span(2, 3), Span(3, 4)]
+    assert GRAPH.theme_of("null") is None
+
+
+def test_themes_with_one_name_merge():
+    graph = DomainGraph.from_yaml("themes:\n- {name: Food, terms: [meal]}\n- {name: food, terms: [no, wine]}")
+    assert graph.themes == (Theme("Food", ("meal", "no", "wine")),)
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("themes:\n- {name: a, terms: [seat]}\n- {name: b, terms: [Seats]}", '"Seats" is in both "a" and "b"'),
+        ("themes:\n- name: a\n  terms: [seat\n- name: b", "line 3"),
+        ("themes:\n- name: a\n  terms: [x]\n  name: b", 'line 4 repeats "name"'),
+        ("themes:\n- {name: a, hide: true}", '"hide"'),
+        ("themes:\n- {name: a, hidden: maybe}", "true or false"),
+        ("themes:\n- {name: a, terms: seat}", "must be a list"),
+        ("themes:\n- {terms: [seat]}", '"name"'),
+        ("themes: []\nedges: [[a]]", '"edges"'),
+        ("format_version: 2\nthemes: []", "newer"),
+        ("", '"themes"'),
+    ],
+)
+def test_a_faulty_edit_is_named(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        DomainGraph.from_yaml(text)
