@@ -53,11 +53,11 @@ def analyze_file(
     graph = read_graph(source) if source else None
     graph_bytes = source.read_bytes() if source else b""  # The file itself, for the user's comments in it.
     engine = Engine.load(model)
-    if graph is None:
-        graph = engine.draw_graph((review.text for review in reviews if not review.skipped), progress)
-        graph_bytes = graph.to_yaml().encode()
 
     with folder.staging(out) as scratch:
+        if graph is None:
+            graph = engine.draw_graph((review.text for review in reviews if not review.skipped), progress)
+            graph_bytes = graph.to_yaml().encode()
         (scratch / folder.GRAPH).write_bytes(graph_bytes)
         ahead, behind = itertools.tee(reviews)
         tagged = engine.tag(("" if review.skipped else review.text for review in ahead), graph, marks)

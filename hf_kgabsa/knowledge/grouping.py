@@ -12,6 +12,8 @@ from hf_kgabsa.models.marking import term_key
 Encoder = Callable[[Sequence[str]], np.ndarray]
 
 CONTEXT_WEIGHT = 0.4
+# Like contexts strengthen a likeness in meaning, but make none: anything can fill "the ... was great".
+CONTEXT_LEAD = 0.3
 MAX_CONTEXTS = 24
 MERGE_RELATEDNESS = 0.24
 JOIN_RELATEDNESS = 0.3
@@ -30,14 +32,13 @@ def relatedness(candidates: Sequence[Candidate], encode: Encoder) -> np.ndarray:
 
     def cosines(vectors: np.ndarray) -> np.ndarray:
         # Less what the whole domain has in common, or every word for air travel would be close to every other.
-        # A handful of terms says little about that, so the mean shrinks as if there were more, of no direction.
-        centred = vectors - weights @ vectors / (weights.sum() + 10)
+        centred = vectors - np.average(vectors, 0, weights)
         centred /= np.linalg.norm(centred, axis=1, keepdims=True).clip(min=1e-9)
         return centred @ centred.T
 
     meaning = cosines(encode([candidate.name for candidate in candidates]))
     usage = cosines(np.stack([part.mean(0) for part in parts]))
-    return (1 - CONTEXT_WEIGHT) * meaning + CONTEXT_WEIGHT * usage
+    return (1 - CONTEXT_WEIGHT) * meaning + CONTEXT_WEIGHT * np.minimum(usage, meaning + CONTEXT_LEAD)
 
 
 def group_terms(

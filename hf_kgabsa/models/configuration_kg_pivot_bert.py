@@ -47,7 +47,7 @@ class KgPivotBertConfig(PreTrainedConfig):
             raise ValueError(f"its format version, {format_version}, needs a newer hf-kgabsa")
         if isinstance(encoder_config, dict):
             encoder_config = AutoConfig.for_model(**encoder_config)
-        self.encoder_config = encoder_config or BertConfig()
+        self.encoder_config: PreTrainedConfig = encoder_config or BertConfig()
         self.backbone = backbone
         self.backbone_revision = backbone_revision
         self.pair_size = pair_size

@@ -38,7 +38,7 @@ class KgPivotBertProcessor(ProcessorMixin):
         """The stretches of `text` that the model reads, one at a time."""
         return [window for sentence in split_sentences(text) for window in split_windows(sentence, MAX_WINDOW_WORDS)]
 
-    def __call__(  # type: ignore[override]
+    def __call__(
         self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
     ) -> BatchFeature:
         """A padded batch of tensors. Each sentence is a list of words, and its marks are ranges of words."""

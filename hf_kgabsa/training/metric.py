@@ -26,6 +26,15 @@ class AbsaMetric(evaluate.Metric):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**{"keep_in_memory": True, **kwargs})
 
+    # evaluate fails on a nested key that the features lack, so both ways in drop the keys that are not scored.
+    def add_batch(self, *, predictions: _Reviews, references: _Reviews) -> None:
+        """Add the mentions of several reviews."""
+        super().add_batch(predictions=_scored_keys(predictions), references=_scored_keys(references))
+
+    def add(self, *, prediction: Sequence[Mapping[str, Any]], reference: Sequence[Mapping[str, Any]]) -> None:
+        """Add the mentions of one review."""
+        self.add_batch(predictions=[prediction], references=[reference])
+
     def _info(self) -> evaluate.MetricInfo:
         span = {"start": datasets.Value("int64"), "end": datasets.Value("int64")}
         mentions = datasets.List({**span, "polarity": datasets.Value("string"), "opinions": datasets.List(span)})
@@ -53,6 +62,16 @@ class AbsaMetric(evaluate.Metric):
         return scores
 
 
+def _scored_keys(reviews: _Reviews) -> _Reviews:
+    def span(record: Mapping[str, Any]) -> dict[str, int]:
+        return {"start": record["start"], "end": record["end"]}
+
+    return [
+        [{**span(m), "polarity": m.get("polarity"), "opinions": list(map(span, m.get("opinions") or ()))} for m in ms]
+        for ms in reviews
+    ]
+
+
 def _items(reviews: _Reviews) -> dict[str, set[tuple[Any, ...]]]:
     items: dict[str, set[tuple[Any, ...]]] = {level: set() for level in LEVELS}
     for index, mentions in enumerate(reviews):
@@ -61,5 +80,5 @@ def _items(reviews: _Reviews) -> dict[str, set[tuple[Any, ...]]]:
             items["aspect"].add(aspect)
             if polarity := mention["polarity"]:
                 items["aspect_polarity"].add((*aspect, polarity))
-                items["triple"].update((*aspect, polarity, o["start"], o["end"]) for o in mention["opinions"] or ())
+                items["triple"].update((*aspect, polarity, o["start"], o["end"]) for o in mention["opinions"])
     return items

@@ -60,7 +60,8 @@ def train_tagger(tagger: Tagger, examples: Sequence[Example], recipe: Recipe) ->
     if recipe.frozen_layers:
         model.encoder.encoder.layer[: recipe.frozen_layers].requires_grad_(False)
 
-    encoder, heads = [], []
+    encoder: list[torch.Tensor] = []
+    heads: list[torch.Tensor] = []
     for name, parameter in model.named_parameters():
         if parameter.requires_grad:
             (encoder if name.startswith("encoder.") else heads).append(parameter)

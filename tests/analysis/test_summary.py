@@ -24,7 +24,7 @@ def result(row, group, *said):
 
 RESULTS = [
     result(1, "North", ("bed", "positive"), ("Bed", "positive"), ("cot", "negative")),
-    result(2, " north", ("bed", "negative"), ("fan", "negative")),
+    result(2, " north.", ("bed", "negative"), ("fan", "negative")),
     result(3, "", ("cot", "neutral"), ("rug", "positive"), ("tap", "negative")),
     (Review(4, None, "", "North", "no text"), []),
 ]

@@ -41,3 +41,10 @@ def test_the_airlines_themes_are_those_that_an_airline_would_expect(analyzer, da
     assert graph.theme_of("crew") == graph.theme_of("flight attendants")
     assert len({graph.theme_of(term).name for term in ("seat", "crew", "food", "service", "lounge", "flight")}) == 6
     assert "Trip Verified" in graph.boilerplate
+
+
+def test_things_that_are_praised_in_the_same_words_stay_apart(analyzer):
+    praised, criticised = ["food", "service", "crew", "flight attendants"], ["seat", "seats", "price", "wifi"]
+    texts = [f"We loved the {term}." for term in praised] + [f"Terrible {term}, sadly." for term in criticised]
+    graph = analyzer.build_graph(texts * 20)
+    assert len({graph.theme_of(term).name for term in ("food", "service", "crew", "seat", "price", "wifi")}) == 6
