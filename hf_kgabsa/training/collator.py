@@ -21,6 +21,7 @@ class TaggerCollator:
         unmarked_share: The share of sentences shown with no marks, so that the model also works without a graph.
         mask_share: The share of aspects and marked phrases whose words are masked. It stops the model from
             memorising the training domain's aspects, which would make it ignore both marks and context.
+        show_marks: If False, marked phrases are masked as usual but get no pivot tokens.
     """
 
     processor: KgPivotBertProcessor
@@ -28,6 +29,7 @@ class TaggerCollator:
     unmarked_share: float = 0.0
     mask_share: float = 0.0
     rng: random.Random = field(default_factory=lambda: random.Random(0))
+    show_marks: bool = True
 
     def __call__(self, examples: Sequence[Example]) -> dict[str, torch.Tensor]:
         sentences, marks = [], []
@@ -41,7 +43,7 @@ class TaggerCollator:
             marks.append(spans)
         targets = [example.targets for example in examples]
         return {
-            **self.processor(sentences, marks),
+            **self.processor(sentences, marks if self.show_marks else None),
             "labels": _stack([target.aspect for target in targets], 0),
             "opinion_labels": _stack([target.opinion for target in targets], 0),
             "polarity_labels": _stack([target.polarity for target in targets], 0),

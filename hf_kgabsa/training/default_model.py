@@ -30,16 +30,22 @@ def _stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
     return load_tagger(folder)
 
 
-def _distil(work: Path) -> Tagger:
+def train_student(work: Path, show_marks: bool = True) -> Tagger:
+    """Without `show_marks`, the control that a graph's gain is measured against."""
+    suffix = "" if show_marks else "-no-marks"
+    return _stage(work / f"second{suffix}", lambda: _distil(work, f"first{suffix}", show_marks))
+
+
+def _distil(work: Path, first: str, show_marks: bool) -> Tagger:
     taught_by = _stage(work / "teacher", teacher.train_teacher)
-    tagger = _stage(work / "first", student.train_on_labels)
+    tagger = _stage(work / first, lambda: student.train_on_labels(show_marks))
     blended = []
     for name, load in teacher.TRAINING_SETS.items():
         examples, scores = load(tagger.processor), work / f"{name}.safetensors"
         if not scores.exists():
             save_scores(taught_by, examples, scores)
         blended += blend_with_saved_scores(examples, scores)
-    student.train_on_teacher(tagger, blended)
+    student.train_on_teacher(tagger, blended, show_marks)
     return tagger
 
 
@@ -53,7 +59,7 @@ def _dev_scores(tagger: Tagger, threshold: float) -> dict[str, float]:
 
 def rebuild(work: Path, record: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    tagger = _stage(work / "second", lambda: _distil(work))
+    tagger = train_student(work)
     dev = {threshold: _dev_scores(tagger, threshold) for threshold in ASPECT_THRESHOLDS}
     best = max(dev, key=lambda threshold: dev[threshold]["aspect_polarity"])
     tagger.model.config.aspect_threshold = best

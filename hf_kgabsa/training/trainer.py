@@ -26,7 +26,7 @@ class Recipe:
         frozen_layers: How many of the encoder's lowest layers stay as they are. Its embeddings always do.
         mark_precision: Howard et al.'s p.
         mark_recall: Their r. At 0 the model never sees a mark.
-        unmarked_share: See `TaggerCollator`, for `mask_share` too.
+        unmarked_share: See `TaggerCollator`, for `mask_share` and `show_marks` too.
     """
 
     epochs: float = 3
@@ -38,6 +38,7 @@ class Recipe:
     mark_recall: float = 0.6
     unmarked_share: float = 0.3
     mask_share: float = 0.0
+    show_marks: bool = True
     seed: int = 0
 
 
@@ -68,7 +69,7 @@ def train_tagger(tagger: Tagger, examples: Sequence[Example], recipe: Recipe) ->
     groups = [{"params": encoder, "lr": recipe.learning_rate}, {"params": heads, "lr": recipe.head_learning_rate}]
     marks = StochasticMarks(examples, recipe.mark_precision, recipe.mark_recall) if recipe.mark_recall else None
     collator = TaggerCollator(
-        tagger.processor, marks, recipe.unmarked_share, recipe.mask_share, random.Random(recipe.seed)
+        tagger.processor, marks, recipe.unmarked_share, recipe.mask_share, random.Random(recipe.seed), recipe.show_marks
     )
     with tempfile.TemporaryDirectory() as scratch:
         arguments = TrainingArguments(
