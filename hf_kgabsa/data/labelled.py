@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import ast
-import csv
-import itertools
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -74,26 +72,8 @@ def read_semeval_xml(path: Path) -> list[LabelledReview]:
     ]
 
 
-def read_token_rows(path: Path) -> list[LabelledReview]:
-    """The aspects in Howard et al.'s files: a token a row, and rows of `_` between sentences."""
-    with path.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
-    reviews = []
-    for is_gap, group in itertools.groupby(rows, lambda row: row["LABEL"] == "_"):
-        if not is_gap:
-            words, tags = zip(*((row["TOKEN"], row["LABEL"]) for row in group), strict=True)
-            ranges: list[list[int]] = []
-            for index, tag in enumerate(tags):
-                if tag == "I-ASP" and ranges and ranges[-1][1] == index:
-                    ranges[-1][1] += 1
-                elif tag.endswith("-ASP"):
-                    ranges.append([index, index + 1])
-            mentions = tuple(Mention(_characters(words, start, end)) for start, end in ranges)
-            reviews.append(LabelledReview(" ".join(words), mentions, has_opinions=False))
-    return reviews
-
-
-def _characters(words: Sequence[str], start: int, end: int) -> Span:
+def characters(words: Sequence[str], start: int, end: int) -> Span:
+    """Where a range of words stands once they are joined by spaces."""
     first = sum(len(word) + 1 for word in words[:start])
     return Span(first, first + len(" ".join(words[start:end])))
 
@@ -105,9 +85,9 @@ def _from_triples(
     implied = []
     for aspect, opinion, code in triples:
         polarity = _POLARITY_CODES[code]
-        voiced = {_characters(words, *opinion)} if opinion[0] >= 0 else set()
+        voiced = {characters(words, *opinion)} if opinion[0] >= 0 else set()
         if aspect[0] >= 0:
-            opinions.setdefault((_characters(words, *aspect), polarity), set()).update(voiced)
+            opinions.setdefault((characters(words, *aspect), polarity), set()).update(voiced)
         else:
             implied += [Mention(span, polarity) for span in voiced]
     mentions = (Mention(span, polarity, tuple(sorted(spans))) for (span, polarity), spans in sorted(opinions.items()))

@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from hf_kgabsa.data.labelled import LabelledReview, read_dmaste, read_memd, read_semeval_xml, read_token_rows
+from hf_kgabsa.data.cross_domain import pair_file, read_token_rows
+from hf_kgabsa.data.labelled import LabelledReview, read_dmaste, read_memd, read_semeval_xml
 from hf_kgabsa.data.upstream import fetch
 from hf_kgabsa.errors import InputError
 
@@ -43,7 +44,10 @@ PUBLIC_SETS = {
     "mams": PublicSet(
         read_semeval_xml, {split: f"mams/MAMS-ATSA/raw/{split.replace('dev', 'val')}.xml" for split in SPLITS}
     ),
-    "devices": PublicSet(read_token_rows, {"train": "cross_domain/csv/device_to_laptops_1/train.csv"}),
+    "devices": PublicSet(
+        lambda path: [sentence.as_review() for sentence in read_token_rows(path)],
+        {"train": pair_file("devices", "laptops", 1, "train")},
+    ),
 }
 
 
