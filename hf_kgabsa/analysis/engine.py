@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,19 +10,13 @@ from typing import Any
 
 from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_sentence_encoder, load_tagger
 from hf_kgabsa.knowledge.drawing import draw_graph, sample_texts
+from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.vectors import SentenceEncoder
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.spans import Mention
 from hf_kgabsa.models.tagging import Tagger
 
 CHUNK_TEXTS = 128
-
-# Wraps an iterable in a progress bar, as tqdm does: progress(items, desc=..., total=...).
-Progress = Callable[..., Iterable[Any]]
-
-
-def no_progress(items: Iterable[Any], **_: Any) -> Iterable[Any]:
-    return items
 
 
 @dataclass(frozen=True)

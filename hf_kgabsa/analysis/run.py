@@ -10,7 +10,7 @@ from typing import Any
 
 from hf_kgabsa import __version__
 from hf_kgabsa.analysis import folder
-from hf_kgabsa.analysis.engine import Engine, Progress, no_progress
+from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.report import write_report
 from hf_kgabsa.analysis.summary import Summary, group_key, summarise
 from hf_kgabsa.analysis.tables import write_aspects, write_groups
@@ -18,6 +18,7 @@ from hf_kgabsa.data.results import read_results, result_line
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.knowledge.progress import Progress, no_progress
 
 MAX_GROUPS = 1000
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -43,15 +43,20 @@ class Origin:
     Why a term is in the graph. A term that a person adds has none.
 
     Args:
-        seed: The term that it was grouped with.
-        score: Its relatedness to that seed.
+        source: "text", "seed", "comet", or the name of a source's file.
+        seed: The term that it was reached from, or grouped with.
+        score: Its relatedness to that seed; along a path, that of the least related step.
         marks: False if the evidence is too thin to hint at it to the tagger. It still groups mentions.
+        path: The terms that lead to it through the source, from the seed to itself.
+        grade: How likely it is to be an aspect where it stands in the domain's text. None if no text graded it.
     """
 
     source: str
     seed: str
     score: float
     marks: bool = True
+    path: tuple[str, ...] = ()
+    grade: float | None = None
 
 
 @dataclass(frozen=True)
@@ -105,20 +110,19 @@ class DomainGraph:
 
     def to_yaml(self) -> str:
         def section(name: str, content: Any, comment: str = "") -> str:
-            dump = yaml.safe_dump(
-                {name: content}, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+            dump = yaml.dump(
+                {name: content}, None, _Dumper, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
             )
             return f"\n# {comment}\n{dump}" if comment else f"\n{dump}"
 
         themes = [{"name": theme.name, "hidden": theme.hidden, "terms": list(theme.terms)} for theme in self.themes]
-        origins = {term: asdict(origin) for term, origin in self.origins.items()}
         return (
             f"{_GUIDE}format_version: {FORMAT_VERSION}\n"
             + section("themes", themes)
             + section("other_terms", list(self.other_terms), "Hints to the tagger that are in no theme.")
             + section("boilerplate", list(self.boilerplate), "Sentences that are not the reviewer's, and are ignored.")
             + section("edges", [[e.first, e.second, e.weight] for e in self.edges], "Related terms, and how closely.")
-            + section("origins", origins, "Why each term is here. This and the edges need no editing.")
+            + section("origins", dict(self.origins), "Why each term is here. This and the edges need no editing.")
         )
 
     @classmethod
@@ -143,16 +147,26 @@ class DomainGraph:
         themes = _merged([_theme(entry) for entry in _items(document, "themes")])
         try:
             edges = tuple(Edge(str(a), str(b), float(weight)) for a, b, weight in _items(document, "edges"))
-            origins = {
-                term: Origin(o["source"], o["seed"], float(o["score"]), _truth(o, "marks", default=True))
-                for term, o in (document.get("origins") or {}).items()
-            }
+            origins = {term: _origin(entry) for term, entry in (document.get("origins") or {}).items()}
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise ValueError('"edges" or "origins" is damaged (either may be deleted)') from error
         return cls(themes, _texts(document, "other_terms"), edges, origins, _texts(document, "boilerplate"))
 
 
-class _Loader(yaml.BaseLoader):
+class _Dumper(yaml.CSafeDumper):
+    """Writes an origin as one record, less the fields that it lacks."""
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        if isinstance(data, Origin):
+            fields = {name: value for name, value in vars(data).items() if value not in (None, ())}
+            return self.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=True)
+        return super().represent_data(data)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+class _Loader(yaml.CBaseLoader):
     """Builds only strings, lists and dicts, so that the terms `no` and `007` stay as typed."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -183,6 +197,12 @@ def _truth(mapping: Mapping[str, Any], key: str, default: bool) -> bool:
     if value.lower() not in _TRUTH:
         raise ValueError(f'"{key}" must be true or false, not "{value}"')
     return _TRUTH[value.lower()]
+
+
+def _origin(entry: Mapping[str, Any]) -> Origin:
+    grade = float(entry["grade"]) if "grade" in entry else None
+    marks, path = _truth(entry, "marks", default=True), tuple(map(str, _items(entry, "path")))
+    return Origin(entry["source"], entry["seed"], float(entry["score"]), marks, path, grade)
 
 
 def _theme(entry: Any) -> Theme:

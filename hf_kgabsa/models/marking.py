@@ -42,6 +42,9 @@ class TermMatcher:
         self._keys = {key for key in map(term_key, terms) if key}
         self._prefixes = {key[:length] for key in self._keys for length in range(1, len(key) + 1)}
 
+    def __contains__(self, words: Sequence[str]) -> bool:
+        return words_key(words) in self._keys
+
     def __call__(self, words: Sequence[str]) -> list[Span]:
         positions = [i for i, word in enumerate(words) if word != "-"]
         stems = words_key(words)

@@ -17,6 +17,7 @@ from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training import student, teacher
 from hf_kgabsa.training.distillation import blend_with_saved_scores, save_scores
 from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score
+from hf_kgabsa.training.trainer import precision_arguments
 
 ASPECT_THRESHOLDS = (0.35, 0.4, 0.45, 0.5, 0.55, 0.6)
 
@@ -78,6 +79,7 @@ def rebuild(work: Path, record: Path) -> None:
             "first": asdict(student.FIRST_RECIPE),
             "second": asdict(student.SECOND_RECIPE),
         },
+        "bfloat16": precision_arguments().get("bf16", False),
         "tuned_on": {domain: ["dev"] for domain in UNSEEN_DOMAINS},
         "mean_dev_f1_by_aspect_threshold": dev,
         "aspect_threshold": best,

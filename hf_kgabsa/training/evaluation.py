@@ -12,12 +12,13 @@ from typing import Any
 import torch
 import transformers
 
-from hf_kgabsa.analysis.engine import Engine, Progress, no_progress
+from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.folder import REVIEWS
 from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.data.public_sets import PUBLIC_SETS, load_public_set
 from hf_kgabsa.data.results import read_results
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.training.metric import LEVELS, AbsaMetric
 

@@ -49,6 +49,13 @@ class _LengthGroupedTrainer(Trainer):
         return LengthGroupedSampler(self.args.train_batch_size, lengths=[len(example.words) for example in examples])
 
 
+def precision_arguments() -> dict[str, bool]:
+    """For `TrainingArguments`: bfloat16 where the hardware has it, since elsewhere it is slower than float32."""
+    if torch.cuda.is_available():
+        return {"bf16": torch.cuda.is_bf16_supported(including_emulation=False)}
+    return {"bf16": True, "use_cpu": True} if torch.cpu.get_capabilities().get("avx512_bf16") else {}
+
+
 def train_tagger(tagger: Tagger, examples: Sequence[Example], recipe: Recipe) -> None:
     """Train `tagger` in place, and leave it ready to tag."""
     model = tagger.model
@@ -79,17 +86,19 @@ def train_tagger(tagger: Tagger, examples: Sequence[Example], recipe: Recipe) ->
             warmup_steps=0.06,
             max_grad_norm=10.0,
             seed=recipe.seed,
+            **precision_arguments(),
             logging_steps=100,
             save_strategy="no",
             report_to="none",
             remove_unused_columns=False,
             dataloader_pin_memory=False,
         )
-        _LengthGroupedTrainer(
+        trainer = _LengthGroupedTrainer(
             model,
             arguments,
             data_collator=collator,
             train_dataset=examples,
             optimizer_cls_and_kwargs=(torch.optim.AdamW, {"params": groups, "weight_decay": 0.01, "fused": True}),
-        ).train()
-    model.eval()
+        )
+        trainer.train()
+    trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False).eval()
