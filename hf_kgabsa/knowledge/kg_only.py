@@ -16,14 +16,19 @@ Rule = Literal["compound", "suffix", "terms"]
 
 
 def mark(parse: Parse, graph: DomainGraph, rule: Rule = "compound") -> list[Span]:
-    """For each noun phrase that ends in a term: the whole phrase, or its longest such ending. "terms" needs no noun."""
+    """
+    Args:
+        rule: "suffix" marks each noun phrase's longest ending that is a term. "compound" widens that to the whole
+            noun compound. "terms" marks every term, noun or not.
+    """
     if rule == "terms":
         return graph.matcher(parse.words)
+    compound_starts = {compound.end: compound.start for compound in parse.compounds()} if rule == "compound" else {}
     marks = []
     for phrase in parse.noun_phrases():
         starts = (s for s in range(phrase.start, phrase.end) if parse.words[s : phrase.end] in graph.matcher)
         if (start := next(starts, None)) is not None:
-            marks.append(phrase if rule == "compound" else Span(start, phrase.end))
+            marks.append(Span(min(start, compound_starts.get(phrase.end, start)), phrase.end))
     return marks
 
 

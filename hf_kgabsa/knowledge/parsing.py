@@ -10,8 +10,6 @@ from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.spans import Span
 
-_MODIFIERS = ("amod", "compound")
-
 
 @dataclass(frozen=True)
 class Parse:
@@ -21,8 +19,8 @@ class Parse:
     pos: tuple[str, ...]
     relations: tuple[str, ...]
 
-    def noun_phrases(self) -> list[Span]:
-        """Each noun, with the run of amod and compound words before it. A noun inside such a run is not its own."""
+    def noun_phrases(self, modifiers: Sequence[str] = ("amod", "compound")) -> list[Span]:
+        """Each noun, with the run of modifiers before it. A noun inside such a run is no phrase of its own."""
         phrases: list[Span] = []
         start = 0
         for index, (pos, relation) in enumerate(zip(self.pos, self.relations, strict=True)):
@@ -30,9 +28,13 @@ class Parse:
                 if phrases and phrases[-1].start == start:
                     phrases.pop()
                 phrases.append(Span(start, index + 1))
-            if relation not in _MODIFIERS:
+            if relation not in modifiers:
                 start = index + 1
         return phrases
+
+    def compounds(self) -> list[Span]:
+        """Noun phrases less their adjectives, which are more often opinions than part of an aspect."""
+        return self.noun_phrases(["compound"])
 
 
 class Parser:

@@ -22,7 +22,8 @@ from hf_kgabsa.training.trainer import precision_arguments
 ASPECT_THRESHOLDS = (0.35, 0.4, 0.45, 0.5, 0.55, 0.6)
 
 
-def _stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
+def stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
+    """The tagger saved in `folder`, trained first if it is not there."""
     if not folder.exists():
         tagger, partial = train(), folder.with_suffix(".partial")
         tagger.model.save_pretrained(partial)
@@ -34,12 +35,12 @@ def _stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
 def train_student(work: Path, show_marks: bool = True) -> Tagger:
     """Without `show_marks`, the control that a graph's gain is measured against."""
     suffix = "" if show_marks else "-no-marks"
-    return _stage(work / f"second{suffix}", lambda: _distil(work, f"first{suffix}", show_marks))
+    return stage(work / f"second{suffix}", lambda: _distil(work, f"first{suffix}", show_marks))
 
 
 def _distil(work: Path, first: str, show_marks: bool) -> Tagger:
-    taught_by = _stage(work / "teacher", teacher.train_teacher)
-    tagger = _stage(work / first, lambda: student.train_on_labels(show_marks))
+    taught_by = stage(work / "teacher", teacher.train_teacher)
+    tagger = stage(work / first, lambda: student.train_on_labels(show_marks))
     blended = []
     for name, load in teacher.TRAINING_SETS.items():
         examples, scores = load(tagger.processor), work / f"{name}.safetensors"
