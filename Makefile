@@ -36,7 +36,7 @@ lint: $(READY) ## Check style, types and layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-default-model: $(READY) ## Retrain the shipped model (hours on a CPU; resumes from build/default-model)
+default-model: $(READY) ## Retrain the shipped model (an hour on a CPU; resumes from build/default-model)
 	$(BIN)/python -m hf_kgabsa.training.default_model build/default-model $(RESULTS)/default_model_training.json
 
 results: $(READY) ## Score the shipped model on the test splits, and render its page

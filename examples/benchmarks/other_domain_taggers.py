@@ -10,8 +10,7 @@ from hf_kgabsa.knowledge.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.default_model import stage
 from hf_kgabsa.training.examples import make_examples
-from hf_kgabsa.training.teacher import untrained_tagger
-from hf_kgabsa.training.trainer import Recipe, train_tagger
+from hf_kgabsa.training.trainer import Recipe, train_tagger, untrained_tagger
 
 RECIPE = Recipe(epochs=2, learning_rate=1e-4, mask_share=0.4, show_marks=False)
 

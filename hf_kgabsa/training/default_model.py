@@ -6,6 +6,7 @@ import argparse
 import json
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from hf_kgabsa.analysis.delta import save_delta
@@ -14,8 +15,7 @@ from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_tagger
 from hf_kgabsa.data.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.knowledge.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
-from hf_kgabsa.training import student, teacher
-from hf_kgabsa.training.distillation import blend_with_saved_scores, save_scores
+from hf_kgabsa.training import default_recipe as recipe
 from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score
 from hf_kgabsa.training.trainer import precision_arguments
 
@@ -25,30 +25,18 @@ ASPECT_THRESHOLDS = (0.35, 0.4, 0.45, 0.5, 0.55, 0.6)
 def stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
     """The tagger saved in `folder`, trained first if it is not there."""
     if not folder.exists():
-        tagger, partial = train(), folder.with_suffix(".partial")
-        tagger.model.save_pretrained(partial)
-        tagger.processor.save_pretrained(partial)
-        partial.rename(folder)
+        tagger, unfinished = train(), folder.with_suffix(".partial")
+        tagger.model.save_pretrained(unfinished)
+        tagger.processor.save_pretrained(unfinished)
+        unfinished.rename(folder)
     return load_tagger(folder)
 
 
-def train_student(work: Path, show_marks: bool = True) -> Tagger:
+def train(work: Path, show_marks: bool = True) -> Tagger:
     """Without `show_marks`, the control that a graph's gain is measured against."""
-    suffix = "" if show_marks else "-no-marks"
-    return stage(work / f"second{suffix}", lambda: _distil(work, f"first{suffix}", show_marks))
-
-
-def _distil(work: Path, first: str, show_marks: bool) -> Tagger:
-    taught_by = stage(work / "teacher", teacher.train_teacher)
-    tagger = stage(work / first, lambda: student.train_on_labels(show_marks))
-    blended = []
-    for name, load in teacher.TRAINING_SETS.items():
-        examples, scores = load(tagger.processor), work / f"{name}.safetensors"
-        if not scores.exists():
-            save_scores(taught_by, examples, scores)
-        blended += blend_with_saved_scores(examples, scores)
-    student.train_on_teacher(tagger, blended, show_marks)
-    return tagger
+    name = "run" if show_marks else "control"
+    runs = (stage(work / f"{name}-{seed}", partial(recipe.train_run, seed, show_marks)) for seed in recipe.SEEDS)
+    return recipe.averaged(list(runs))
 
 
 def _dev_scores(tagger: Tagger, threshold: float) -> dict[str, float]:
@@ -61,7 +49,7 @@ def _dev_scores(tagger: Tagger, threshold: float) -> dict[str, float]:
 
 def rebuild(work: Path, record: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    tagger = train_student(work)
+    tagger = train(work)
     dev = {threshold: _dev_scores(tagger, threshold) for threshold in ASPECT_THRESHOLDS}
     best = max(dev, key=lambda threshold: dev[threshold]["aspect_polarity"])
     tagger.model.config.aspect_threshold = best
@@ -69,17 +57,11 @@ def rebuild(work: Path, record: Path) -> None:
     method = {
         "command": "make default-model",
         "backbone": MINILM,
-        "teacher": teacher.TEACHER_BACKBONE,
-        "training_data": {
-            **{domain: ["train", "dev"] for domain in teacher.DMASTE_DOMAINS},
-            "mams": ["train"],
-            "devices": ["train"],
-        },
-        "recipes": {
-            "teacher": asdict(teacher.TEACHER_RECIPE),
-            "first": asdict(student.FIRST_RECIPE),
-            "second": asdict(student.SECOND_RECIPE),
-        },
+        "training_data": {**{domain: ["train", "dev"] for domain in recipe.DMASTE_DOMAINS}, "mams": ["train"]},
+        "recipe": asdict(recipe.RECIPE),
+        "seeds": recipe.SEEDS,
+        "mams_sentences": recipe.MAMS_SENTENCES,
+        "share_without_aspect": recipe.SHARE_WITHOUT_ASPECT,
         "bfloat16": precision_arguments().get("bf16", False),
         "tuned_on": {domain: ["dev"] for domain in UNSEEN_DOMAINS},
         "mean_dev_f1_by_aspect_threshold": dev,

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
-from transformers import Trainer, TrainingArguments
+from transformers import Trainer, TrainingArguments, set_seed
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
+from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.collator import TaggerCollator
 from hf_kgabsa.training.examples import Example
@@ -54,6 +55,11 @@ def precision_arguments() -> dict[str, bool]:
     if torch.cuda.is_available():
         return {"bf16": torch.cuda.is_bf16_supported(including_emulation=False)}
     return {"bf16": True, "use_cpu": True} if torch.cpu.get_capabilities().get("avx512_bf16") else {}
+
+
+def untrained_tagger(backbone: str, revision: str | None, seed: int) -> Tagger:
+    set_seed(seed)
+    return Tagger(KgPivotBert.from_backbone(backbone, revision), KgPivotBertProcessor.from_backbone(backbone, revision))
 
 
 def train_tagger(tagger: Tagger, examples: Sequence[Example], recipe: Recipe) -> None:

@@ -1,3 +1,4 @@
+import copy
 import random
 from dataclasses import replace
 
@@ -5,11 +6,11 @@ import numpy as np
 import pytest
 
 from hf_kgabsa.data.labelled import LabelledReview
-from hf_kgabsa.models.decoding import WordScores, decode_spans
+from hf_kgabsa.models.decoding import decode_spans
 from hf_kgabsa.models.marking import TermMatcher
 from hf_kgabsa.models.spans import Mention, Span
 from hf_kgabsa.training.augmentation import run_ons
-from hf_kgabsa.training.distillation import LABEL_WEIGHT, blend
+from hf_kgabsa.training.default_recipe import averaged
 from hf_kgabsa.training.examples import make_examples
 from hf_kgabsa.training.stochastic_marks import StochasticMarks
 from hf_kgabsa.training.trainer import Recipe, train_tagger
@@ -69,14 +70,13 @@ def test_run_ons_keep_each_aspect_with_its_opinion(tiny_tagger):
     assert all("." not in e.words and decode_spans(e.targets.aspect, 0.5) == list(e.aspects) for e in joined)
 
 
-def test_the_teacher_fills_unknown_labels_and_softens_known_ones(tiny_tagger):
-    (example,) = make_examples(
-        [LabelledReview("bed", (Mention(Span(0, 3)),), has_opinions=False)], tiny_tagger.processor
-    )
-    taught = np.array([[0.6, 0.4, 0.0]])
-    targets = blend(example, WordScores(taught, taught, taught, np.array([[0.2]]))).targets
-    np.testing.assert_allclose(targets.opinion, taught)
-    np.testing.assert_allclose(targets.aspect, (1 - LABEL_WEIGHT) * taught + [[0, LABEL_WEIGHT, 0]], rtol=1e-6)
+def test_averaging_takes_the_mean_and_leaves_a_shared_weight_exact(tiny_tagger):
+    runs = [copy.deepcopy(tiny_tagger) for _ in range(3)]
+    for run, value in zip(runs, [1.0, 2.0, 6.0], strict=True):
+        run.model.pair_distance.weight.data.fill_(value)
+    model = averaged(runs).model
+    assert model.pair_distance.weight.unique().tolist() == [3.0]
+    assert model.get_input_embeddings().weight.equal(tiny_tagger.model.get_input_embeddings().weight)
 
 
 def test_training_learns_aspects_polarities_and_pairs(tiny_tagger):
