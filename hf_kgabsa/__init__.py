@@ -7,13 +7,21 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from hf_kgabsa.analysis.analyzer import Analyzer
+    from hf_kgabsa.data.catalogue import load_dataset
+    from hf_kgabsa.data.votes import merge_votes
     from hf_kgabsa.errors import InputError
     from hf_kgabsa.models.graph import DomainGraph
 
 __version__ = "0.1.0"
-__all__ = ["Analyzer", "DomainGraph", "InputError"]
+__all__ = ["Analyzer", "DomainGraph", "InputError", "load_dataset", "merge_votes"]
 
-_HOMES = {"Analyzer": ".analysis.analyzer", "DomainGraph": ".models.graph", "InputError": ".errors"}
+_HOMES = {
+    "Analyzer": ".analysis.analyzer",
+    "DomainGraph": ".models.graph",
+    "InputError": ".errors",
+    "load_dataset": ".data.catalogue",
+    "merge_votes": ".data.votes",
+}
 
 
 def __getattr__(name: str) -> Any:

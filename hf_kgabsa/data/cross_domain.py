@@ -78,6 +78,15 @@ def load_pair(
     return read_token_rows(fetch(pair_file(source, target, partition, split, original_devices)))
 
 
+def load_domain(domain: str, original_devices: bool = False) -> dict[str, list[TaggedSentence]]:
+    """A whole domain: a pair's train split and the reverse pair's test split. The dev split repeats train sentences."""
+    other = "restaurants" if domain == "laptops" else "laptops"
+    return {
+        "train": load_pair(domain, other, 1, "train", original_devices),
+        "test": load_pair(other, domain, 1, "test", original_devices),
+    }
+
+
 def unlabelled_target(source: str, target: str, partition: int, held_out: Sequence[str] = ("test",)) -> list[str]:
     """The target's text that a pair may learn from: the reverse pair's train split, less the held-out sentences."""
     unseen = {sentence.text for split in held_out for sentence in load_pair(source, target, partition, split)}

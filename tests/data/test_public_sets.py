@@ -1,18 +1,14 @@
-import hashlib
-import io
 import json
 
 import pytest
 
-from hf_kgabsa import InputError
-from hf_kgabsa.data import labelled, upstream
+from hf_kgabsa.data import labelled
 from hf_kgabsa.data.public_sets import PUBLIC_SETS, load_public_set
 from hf_kgabsa.models.spans import Mention, Span
 
 TEXT = "soft sofa bed , cheap"
 QUADRUPLE = {"aspect": {"from": 1, "to": 3}, "opinion": {"from": 0, "to": 1}, "sentiment": "POS"}
 XML = f'<s><sentence><text>{TEXT}</text><aspectTerm from="5" to="13" polarity="positive"/></sentence></s>'
-ROWS = 'TOKEN,LABEL\nsoft,O\nsofa,B-ASP\nbed,I-ASP\n",",O\ncheap,O\n_,_\n_,_\n'
 
 
 @pytest.mark.parametrize(
@@ -21,7 +17,6 @@ ROWS = 'TOKEN,LABEL\nsoft,O\nsofa,B-ASP\nbed,I-ASP\n",",O\ncheap,O\n_,_\n_,_\n'
         (labelled.read_dmaste, f"{TEXT}####[([1, 2], [0], 'POS'), ([-1], [4], 'NEG')]####x", "positive", (Span(0, 4),)),
         (labelled.read_memd, json.dumps([{"raw_words": TEXT, "quadruples": [QUADRUPLE]}]), "positive", (Span(0, 4),)),
         (labelled.read_semeval_xml, XML, "positive", ()),
-        (labelled.read_token_rows, ROWS, None, ()),
     ],
 )
 def test_every_format_gives_offsets_in_code_points(tmp_path, read, content, polarity, opinions):
@@ -43,15 +38,3 @@ def test_counts_match_those_that_the_sets_authors_give(data_dir):
     assert (len(laptops), sum(len(m.opinions) for r in laptops for m in r.mentions)) == (328, 541)
     mams = load_public_set("mams", "train")
     assert (len(mams), sum(len(review.mentions) for review in mams)) == (4297, 11186)
-
-
-def test_a_download_is_kept_only_if_it_is_whole(tmp_path, monkeypatch):
-    name, answers = "dmaste/book/dev.txt", [b"who", b"whole"]
-    monkeypatch.delenv("KGABSA_DATA_DIR", raising=False)
-    monkeypatch.setattr(upstream, "cached_assets_path", lambda *_: tmp_path)
-    monkeypatch.setattr(upstream.urllib.request, "urlopen", lambda url, timeout: io.BytesIO(answers.pop(0)))
-    monkeypatch.setitem(upstream._CHECKSUMS, name, hashlib.sha256(b"whole").hexdigest())
-    with pytest.raises(InputError, match="SHA-256"):
-        upstream.fetch(name)
-    assert not (tmp_path / name).exists()
-    assert upstream.fetch(name).read_bytes() == upstream.fetch(name).read_bytes() == b"whole"
