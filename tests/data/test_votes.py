@@ -76,3 +76,11 @@ def test_votes_in_the_wrong_form_are_named(votes, message):
 
 def test_the_docstrings_example_is_true():
     assert doctest.testmod(votes_module) == (0, 1)
+
+
+def test_the_manuals_example_is_true(root):
+    example = (root / "docs/datasets.md").read_text("utf-8").split("import merge_votes\n")[1].split("```")[0]
+    *before, call = example.splitlines()
+    names = {"merge_votes": merge_votes}
+    exec("\n".join(before), names)
+    assert f"# {eval(call, names)}" in call
