@@ -6,7 +6,7 @@ RESULTS := examples/benchmarks/results
 UNSEEN := hotel book grocery laptops
 CPU_TORCH := torch==2.13.0+cpu
 
-.PHONY: help setup demo test lint default-model results
+.PHONY: help setup demo test lint default-model results hub
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-15s%s\n", $$1, $$2}'
@@ -43,3 +43,6 @@ results: $(READY) ## Score the shipped model on the test splits, and render its 
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --out $(RESULTS)/default_model_test.json
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --kg none --out $(RESULTS)/default_model_test_no_graph.json
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md
+
+hub: $(READY) ## Write the Hub repos under build/hub/kgabsa
+	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs examples/benchmarks/graphs

@@ -1,5 +1,6 @@
 import os
 import random
+import shlex
 import shutil
 from pathlib import Path
 
@@ -7,18 +8,19 @@ import pytest
 import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
-from hf_kgabsa import Analyzer
+from hf_kgabsa import Analyzer, InputError
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.cli.main import main
+from hf_kgabsa.knowledge.parsing import Parser
 from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
 from hf_kgabsa.models.tagging import Tagger
 
 ROOT = Path(__file__).parent.parent
+REVIEWS = "id,stars,body\n007,5,The bed was wonderful.\n8,1,\n,,\n9,2,The coffee was awful and the bed was awful.\n"
 WORDS = "the a is was but and . , good bad great poor screen hinge food staff bed fan pad thai it best ##s"
 PIECES = [
-    *"the seat|was|great|bad| | | |  |\n|\r\n|\t|.|...|!|,|-|'s|’t|<br />|&amp;|&#39;|😍|👩‍👩‍👧|é|e\u0301|ß|İ|中文".split(
-        "|"
-    ),
+    *["the seat", "was", "great", "bad", " ", " ", " ", "  ", "\n", "\r\n", "\t", ".", "...", "!", ",", "-", "'s"],
+    *["’t", "<br />", "&amp;", "&#39;", "😍", "👩\u200d👩\u200d👧", "é", "e\u0301", "ß", "İ", "中文"],
     *["\u2028", "\x00", "\ufeff", "\u200b", "\ud83d", "49.99", "[SEP]", "[domain-b]", "|", "x" * 90, "<", "&#1;"],
 ]
 
@@ -45,6 +47,40 @@ def hard_sentences():
 @pytest.fixture(scope="session")
 def chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium is not on the PATH")
+
+
+@pytest.fixture(scope="session")
+def parser():
+    parser = Parser()
+    try:
+        parser.load()
+    except InputError as error:
+        missing(str(error))
+    return parser
+
+
+@pytest.fixture
+def own_cache(tmp_path_factory, monkeypatch):
+    """An empty cache of downloads and indexes."""
+    cache = tmp_path_factory.mktemp("cache")
+    monkeypatch.setattr("huggingface_hub.utils._cache_assets.HF_ASSETS_CACHE", cache)
+    return cache
+
+
+@pytest.fixture
+def kgabsa(tmp_path, monkeypatch, capsys, engine, own_cache):
+    """Runs a command in a folder that holds reviews.csv, with the default model already loaded."""
+    monkeypatch.chdir(tmp_path)
+    load = Engine.load
+    monkeypatch.setattr(Engine, "load", lambda model: load(model) if model else engine)
+    Path("reviews.csv").write_text(REVIEWS)
+
+    def run(command, status=0):
+        assert main(shlex.split(command)) == status
+        captured = capsys.readouterr()
+        return captured.err if status else captured.out
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""Loading models, with a plain message for each way in which that fails."""
+"""Loading models and sources, with a plain message for each way in which that fails."""
 
 from __future__ import annotations
 
@@ -11,7 +11,11 @@ from safetensors import SafetensorError
 
 from hf_kgabsa.analysis.delta import DELTA_FILE, load_delta
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.downloads import CONCEPTNET, NUMBERBATCH, fetch_resource
+from hf_kgabsa.knowledge.progress import Progress
+from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.vectors import MINILM, SentenceEncoder
+from hf_kgabsa.knowledge.word_vectors import WordVectors
 from hf_kgabsa.models import KgPivotBert, KgPivotBertConfig, KgPivotBertProcessor
 from hf_kgabsa.models.tagging import Tagger
 
@@ -39,6 +43,29 @@ def load_tagger(model: str | Path) -> Tagger:
 def load_sentence_encoder() -> SentenceEncoder:
     with _downloading(MINILM[0]):
         return SentenceEncoder(*MINILM)
+
+
+def load_vectors(name: str | None, may_download: bool, progress: Progress) -> SentenceEncoder | WordVectors:
+    """`numberbatch`, a file of word vectors, or a sentence encoder: MiniLM unless another is named."""
+    if name is None:
+        return load_sentence_encoder()
+    if Path(name).is_file():
+        return WordVectors(Path(name), progress)
+    if name.lower() == "numberbatch":
+        return WordVectors(fetch_resource(NUMBERBATCH, may_download, progress), progress)
+    try:
+        return SentenceEncoder(name)
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(
+            f'"{name}" is neither a file of word vectors nor a sentence encoder within reach; check its name.'
+        ) from error
+
+
+def load_source(name: str, may_download: bool, progress: Progress) -> Source:
+    """`conceptnet`, or a file."""
+    if name.lower() == "conceptnet" and not Path(name).is_file():
+        return Source(fetch_resource(CONCEPTNET, may_download, progress), progress)
+    return Source(Path(name), progress)
 
 
 def _from_delta(folder: Path) -> Tagger:

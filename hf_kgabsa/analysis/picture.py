@@ -55,8 +55,8 @@ def lay_out(themes: Sequence[ThemeSummary], graph: DomainGraph) -> Picture:
     for theme, (row, column) in zip(themes, _cells(len(themes), links), strict=True):
         x, y = (column + 0.5) * _CELL_WIDTH, (row + 0.5) * _CELL_HEIGHT
         terms = (term for term, _ in theme.terms.most_common(10) if term_key(term) != term_key(theme.name))
-        nodes = (Node(_short(term), x + dx, y + dy) for term, (dx, dy) in zip(terms, _TERM_PLACES, strict=False))
-        clusters.append(Cluster(theme, Node(_short(theme.name), x, y), tuple(nodes)))
+        nodes = (Node(short(term), x + dx, y + dy) for term, (dx, dy) in zip(terms, _TERM_PLACES, strict=False))
+        clusters.append(Cluster(theme, Node(short(theme.name), x, y), tuple(nodes)))
     return Picture(
         min(len(themes), _COLUMNS) * _CELL_WIDTH,
         math.ceil(len(themes) / _COLUMNS) * _CELL_HEIGHT,
@@ -65,7 +65,7 @@ def lay_out(themes: Sequence[ThemeSummary], graph: DomainGraph) -> Picture:
     )
 
 
-def _short(label: str) -> str:
+def short(label: str) -> str:
     return label if len(label) <= 18 else textwrap.wrap(label, 17)[0] + "…"
 
 

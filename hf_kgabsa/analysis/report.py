@@ -21,7 +21,7 @@ _PAGE = Path(__file__).with_name("page")
 _SIDES = ("negative", "positive", "neutral", None)
 
 
-def write_report(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], path: Path) -> None:
+def templates() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_PAGE),
         autoescape=True,
@@ -31,27 +31,38 @@ def write_report(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], p
     )
     environment.filters.update(number="{:,}".format, percent="{:.0%}".format)
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
+
+
+def write_report(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], path: Path) -> None:
     script = (_PAGE / "report.js").read_text(encoding="utf-8")
 
     sections = [*summary.themes, summary.ungrouped]
     pools = [{side: theme.quotes[side].best() for side in _SIDES if side in theme.quotes} for theme in sections]
     limit = _fair_limit([len(quotes) for pool in pools for quotes in pool.values()])
     quotes = [{side: quotes[:limit] for side, quotes in pool.items()} for pool in pools]
-    page = environment.get_template("report.html.jinja").render(
-        summary=summary,
-        graph=graph,
-        run=run,
-        quotes=quotes,
-        quote_count=sum(len(kept) for pool in quotes for kept in pool.values()),
-        data=[
-            {"name": theme.name, "quotes": {side or "unknown": list(map(_stored, kept)) for side, kept in pool.items()}}
-            for theme, pool in zip(sections, quotes, strict=True)
-        ],
-        source=_source,
-        picture=lay_out(summary.themes, graph),
-        style=Markup((_PAGE / "report.css").read_text(encoding="utf-8")),
-        script=Markup(script),
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    page = (
+        templates()
+        .get_template("report.html.jinja")
+        .render(
+            summary=summary,
+            graph=graph,
+            run=run,
+            quotes=quotes,
+            quote_count=sum(len(kept) for pool in quotes for kept in pool.values()),
+            data=[
+                {
+                    "name": theme.name,
+                    "quotes": {side or "unknown": list(map(_stored, kept)) for side, kept in pool.items()},
+                }
+                for theme, pool in zip(sections, quotes, strict=True)
+            ],
+            source=_source,
+            picture=lay_out(summary.themes, graph),
+            style=Markup((_PAGE / "report.css").read_text(encoding="utf-8")),
+            script=Markup(script),
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        )
     )
     path.write_bytes(page.encode(errors="replace"))
 

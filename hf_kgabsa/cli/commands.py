@@ -3,38 +3,27 @@
 from __future__ import annotations
 
 import json
-import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import transformers
-from tqdm import tqdm
-
 from hf_kgabsa.analysis import folder
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.run import analyze_file, redraw
 from hf_kgabsa.analysis.summary import Summary
-from hf_kgabsa.cli.terminal import say
-from hf_kgabsa.data.columns import UnclearTextColumn, listed
-from hf_kgabsa.data.review_files import ReviewFile
+from hf_kgabsa.cli.inputs import graph_in, open_reviews
+from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 
 _LEVEL_NAMES = {"aspect": "aspect", "aspect_polarity": "aspect + polarity", "triple": "triple"}
 
-transformers.logging.disable_progress_bar()
-# A log file gets a line now and then, not ten a second.
-_progress = partial(tqdm, unit=" reviews", smoothing=0, miniters=1, mininterval=0.2 if sys.stderr.isatty() else 30)
-
 
 def analyze(arguments: Namespace) -> None:
-    reviews = _open_reviews(arguments)
-    if arguments.text_column is None and len(reviews.columns) > 1:
-        say(f'Taking the reviews from the column "{reviews.text_column}". To choose another, pass --text-column.')
+    reviews = open_reviews(arguments)
     kg, marks = _graph_choice(arguments)
-    outcome = analyze_file(reviews, arguments.out, arguments.model, kg, marks, _progress)
+    outcome = analyze_file(reviews, arguments.out, arguments.model, kg, marks, progress_bar)
     if outcome.kept_edited_graph:
         say(f"Used {arguments.out / folder.GRAPH} as you edited it. To have a new one drawn, delete it.")
     for path in outcome.set_aside:
@@ -55,7 +44,7 @@ def evaluate(arguments: Namespace) -> None:
     kg, marks = _graph_choice(arguments)
     graph = read_graph(kg) if kg else None
     engine = Engine.load(arguments.model)
-    progress = partial(_progress, leave=False)
+    progress = partial(progress_bar, leave=False)
     scores = {name: evaluation.score(engine, reviews, graph, marks, progress) for name, reviews in labelled.items()}
     means = evaluation.mean_f1(scores)
     _show_scores(scores, means)
@@ -79,26 +68,7 @@ def _graph_choice(arguments: Namespace) -> tuple[Path | None, bool]:
     """The graph file, if one is named, and whether to mark."""
     if arguments.kg is not None and arguments.kg.lower() == "none":
         return None, False
-    return None if arguments.kg is None else Path(arguments.kg), True
-
-
-def _open_reviews(arguments: Namespace) -> ReviewFile:
-    with_column = partial(
-        ReviewFile,
-        arguments.file,
-        id_column=arguments.id_column,
-        group_by=arguments.group_by,
-        encoding=arguments.encoding,
-    )
-    try:
-        return with_column(arguments.text_column)
-    except UnclearTextColumn as unclear:
-        if not sys.stdin.isatty():
-            raise
-        say(f"Which column holds the reviews: {listed(unclear.columns)}?")
-        if not (answer := sys.stdin.readline().strip()):
-            raise
-        return with_column(answer)
+    return None if arguments.kg is None else graph_in(Path(arguments.kg)), True
 
 
 def _show_summary(summary: Summary, out: Path) -> None:

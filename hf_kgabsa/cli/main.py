@@ -7,9 +7,10 @@ import io
 import os
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from hf_kgabsa import __version__
 from hf_kgabsa.cli.terminal import say
@@ -25,17 +26,11 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="kgabsa", description="What reviews praise and criticise, with the quotes.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+    command = partial(_command, commands)
 
     analyze = command("analyze", "Turn a file of reviews into a report.")
-    analyze.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, JSON Lines, or text with a review a line")
+    _add_input_flags(analyze)
     analyze.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
-    analyze.add_argument("--text-column", metavar="C", help="the column of reviews (default: the evident one)")
-    analyze.add_argument("--id-column", metavar="C", help="a column that names each review beside its quotes")
-    analyze.add_argument("--group-by", metavar="C", help="a column whose values are compared side by side")
-    analyze.add_argument("--encoding", metavar="E", help="the file's encoding, such as cp1252 (default: UTF-8)")
     _add_model_flags(analyze)
 
     report = command("report", "Regroup and redraw the report after you edit graph.yaml. Runs no model.")
@@ -48,7 +43,82 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--split", default="test", help="of a public set: train, dev or test (default: test)")
     evaluate.add_argument("--out", type=Path, metavar="FILE", help="also save the scores and their method as JSON")
     _add_model_flags(evaluate)
+
+    actions = command("kg", "Build, inspect and edit domain graphs.").add_subparsers(
+        dest="action", required=True, metavar="ACTION"
+    )
+    _add_build_flags(_command(actions, "build", "Build a graph from a file of reviews, and from sources if named."))
+    show = _command(actions, "show", "Summarise a graph, or say why a term is in it.")
+    add = _command(actions, "add", "Add terms. They are hints to the tagger from the next analyze.")
+    remove = _command(actions, "remove", "Remove terms.")
+    for action in (show, add, remove):
+        action.add_argument("graph", type=Path, metavar="GRAPH", help="a graph's file, or a folder that analyze wrote")
+    show.add_argument("term", nargs="?", metavar="TERM")
+    show.add_argument("--picture", type=Path, metavar="FILE.svg", help="also draw the term's neighbourhood")
+    for action in (add, remove):
+        action.add_argument("terms", nargs="+", metavar="TERM", help="a word, or a phrase in quotes")
+    add.add_argument("--theme", metavar="NAME", help="put them in this theme, which may be new (default: in none)")
     return parser
+
+
+def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
+    return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+
+def _add_input_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, JSON Lines, or text with a review a line")
+    parser.add_argument("--text-column", metavar="C", help="the column of reviews (default: the evident one)")
+    parser.add_argument("--id-column", metavar="C", help="a column that names each review beside its quotes")
+    parser.add_argument("--group-by", metavar="C", help="a column whose values a report compares side by side")
+    parser.add_argument("--encoding", metavar="E", help="the file's encoding, such as cp1252 (default: UTF-8)")
+
+
+def _add_build_flags(parser: argparse.ArgumentParser) -> None:
+    _add_input_flags(parser)
+    flag = parser.add_argument
+    flag("--out", type=Path, required=True, metavar="GRAPH", help="the graph's file, such as graph.yaml")
+    flag("--overwrite", action="store_true", help="replace that file if it is there")
+    flag(
+        "--method",
+        choices=["refined", "paper"],
+        default="refined",
+        help="refined (default) lets the reviews prune, grade and add to the sources' terms; paper keeps them all",
+    )
+    flag("--model", metavar="NAME|PATH", help="the tagger that refines (default: the one in the package)")
+    flag(
+        "--source",
+        action="append",
+        default=[],
+        metavar="FILE|conceptnet",
+        help="ConceptNet's dump, SenticNet, or a table of head and tail; may be repeated",
+    )
+    flag(
+        "--vectors",
+        metavar="FILE|numberbatch|ENCODER",
+        help="what measures relatedness: word vectors, or a sentence encoder (default: MiniLM)",
+    )
+    flag("--download", action="store_true", help="allow the download of conceptnet and numberbatch")
+    seeds = parser.add_mutually_exclusive_group()
+    seeds.add_argument("--seeds", type=_between(int, 1, 1000), metavar="K", help="how many seeds (default: 7)")
+    seeds.add_argument("--seed", action="append", metavar="TERM", help="a seed of your own; may be repeated")
+    flag("--hops", type=_between(int, 0, 10), metavar="H", help="how far from a seed to go (default: 2)")
+    flag(
+        "--min-relatedness",
+        type=_between(float, -1, 1),
+        metavar="R",
+        help="of each step to its seed (default: 0.2 for word vectors, 0.4 for an encoder)",
+    )
+    flag("--comet", nargs="?", const="", metavar="MODEL", help="add a language model's completions (default: GPT)")
+    flag("--comet-triples", type=_between(int, 1, 10**8), metavar="N", help="to tune it on (default: 10000)")
+
+
+def _between(kind: type[int | float], least: int, most: int) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not least <= kind(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text} is not from {least:,} to {most:,}")
+        return kind(text)
+
+    return number
 
 
 def _add_model_flags(parser: argparse.ArgumentParser) -> None:
@@ -67,9 +137,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments.command_line = shlex.join(["kgabsa", *argv])
         os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
         os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-        from hf_kgabsa.cli import commands
+        import transformers
 
-        getattr(commands, arguments.command)(arguments)
+        from hf_kgabsa.cli import commands, kg
+
+        transformers.logging.disable_progress_bar()
+        run = getattr(kg, arguments.action) if arguments.command == "kg" else getattr(commands, arguments.command)
+        run(arguments)
     except InputError as error:
         say(str(error), sys.stderr)
         return 2

@@ -5,7 +5,17 @@ from __future__ import annotations
 from pathlib import Path
 
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.downloads import whole_or_nothing
 from hf_kgabsa.models.graph import DomainGraph
+
+
+def write_text(path: Path, text: str) -> None:
+    """A graph or its picture, whole or not at all."""
+    try:
+        with whole_or_nothing(path.resolve()) as partial:
+            partial.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"Cannot write {path} ({error.strerror}); choose a writable folder with room.") from error
 
 
 def read_graph(path: Path) -> DomainGraph:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.progress import Progress, no_progress
@@ -41,11 +42,15 @@ class Parser:
     """`en_core_web_sm`, or the package or folder that `KGABSA_SPACY_MODEL` names."""
 
     def __init__(self) -> None:
+        self._nlp: Any = None
+
+    def load(self) -> None:
+        """Done at the first use, if not before."""
         name = os.environ.get("KGABSA_SPACY_MODEL") or "en_core_web_sm"
         try:
             import spacy
 
-            self._nlp = spacy.load(name, exclude=["ner", "lemmatizer"])
+            self._nlp = self._nlp or spacy.load(name, exclude=["ner", "lemmatizer"])
         except (ImportError, OSError) as error:
             raise InputError(
                 f"This step needs spaCy and its parser {name}; run pip install spacy and then "
@@ -54,6 +59,7 @@ class Parser:
 
     def __call__(self, sentences: Sequence[Sequence[str]], progress: Progress = no_progress) -> list[Parse]:
         """The words are kept as given, so that spans need no alignment."""
+        self.load()
         from spacy.tokens import Doc
 
         docs: Iterable[Doc] = self._nlp.pipe(Doc(self._nlp.vocab, list(words)) for words in sentences)

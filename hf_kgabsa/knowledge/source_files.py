@@ -40,7 +40,9 @@ def indexed(path: Path, index: Callable[[Lines], Iterable[pa.RecordBatch]], prog
                 _write(iter(index(_lines(path, progress))), partial)
             seal.write_bytes(_digest(table))
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-            raise InputError(f"{path} is cut short or fails its gzip checksum; delete it and fetch it again.") from error
+            raise InputError(
+                f"{path} is cut short or fails its gzip checksum; delete it and fetch it again."
+            ) from error
         except UnicodeError as error:
             raise InputError(f"{path} is not text in the encoding UTF-8; unzip it, or save it as UTF-8.") from error
         except ValueError as error:

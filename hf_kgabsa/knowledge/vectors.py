@@ -16,6 +16,9 @@ MINILM = ("sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db
 
 
 class SentenceEncoder:
+    # For pruning paths. Under MiniLM few words are as far apart as the paper's 0.2.
+    least_relatedness = 0.4
+
     def __init__(self, name: str, revision: str | None = None) -> None:
         self._tokenizer = AutoTokenizer.from_pretrained(name, revision=revision)
         self._encoder = load_encoder(name, revision)

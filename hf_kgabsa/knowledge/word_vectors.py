@@ -17,6 +17,9 @@ _BATCH_ROWS = 10_000
 
 
 class WordVectors:
+    # For pruning paths: the paper's, for Numberbatch.
+    least_relatedness = 0.2
+
     def __init__(self, path: Path, progress: Progress = no_progress) -> None:
         table = indexed(path, _index_vectors, progress)
         self._width = table.schema.field("vector").type.list_size

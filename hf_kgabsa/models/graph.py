@@ -85,8 +85,26 @@ class DomainGraph:
     @cached_property
     def matcher(self) -> TermMatcher:
         """Finds the terms that mark the tagger's input. Hiding a theme does not change them."""
-        terms = [*(term for theme in self.themes for term in theme.terms), *self.other_terms]
-        return TermMatcher(term for term in terms if term not in self.origins or self.origins[term].marks)
+        return TermMatcher(filter(self.marks, self.terms))
+
+    @property
+    def terms(self) -> list[str]:
+        return [*(term for theme in self.themes for term in theme.terms), *self.other_terms]
+
+    def marks(self, term: str) -> bool:
+        """Whether one of `terms` is a hint to the tagger."""
+        return term not in self.origins or self.origins[term].marks
+
+    def spelling_of(self, term: str) -> str | None:
+        """`term` as the graph has it, which may differ in case or number. None if the graph lacks it."""
+        return self._spellings.get(term_key(term))
+
+    def neighbours(self, term: str) -> dict[str, float]:
+        """The terms that share an edge with `term`, and its weight; the closest first."""
+        key = term_key(term)
+        steps = (step for e in self.edges for step in ((e.first, e.second, e.weight), (e.second, e.first, e.weight)))
+        near = [(self.spelling_of(other), weight) for this, other, weight in steps if term_key(this) == key]
+        return {other: weight for other, weight in sorted(near, key=lambda step: -step[1]) if other}
 
     def theme_of(self, aspect: str) -> Theme | None:
         """The theme of the longest term in `aspect`; of several, the last, which in English is the phrase's head."""
@@ -96,6 +114,10 @@ class DomainGraph:
                 if theme := self._themes_by_term.get(key[start : start + length]):
                     return theme
         return None
+
+    @cached_property
+    def _spellings(self) -> dict[TermKey, str]:
+        return {term_key(term): term for term in self.terms}
 
     @cached_property
     def _themes_by_term(self) -> dict[TermKey, Theme]:

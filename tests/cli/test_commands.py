@@ -11,25 +11,6 @@ import pytest
 import yaml
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.cli.main import main
-
-REVIEWS = "id,stars,body\n007,5,The bed was wonderful.\n8,1,\n,,\n9,2,The coffee was awful and the bed was awful.\n"
-
-
-@pytest.fixture
-def kgabsa(tmp_path, monkeypatch, capsys, engine):
-    """Runs a command in a folder that holds reviews.csv, with the default model already loaded."""
-    monkeypatch.chdir(tmp_path)
-    load = Engine.load
-    monkeypatch.setattr(Engine, "load", lambda model: load(model) if model else engine)
-    Path("reviews.csv").write_text(REVIEWS)
-
-    def run(command, status=0):
-        assert main(command.split()) == status
-        captured = capsys.readouterr()
-        return captured.err if status else captured.out
-
-    return run
 
 
 def contents(folder):

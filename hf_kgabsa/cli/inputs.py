@@ -1,0 +1,40 @@
+"""The files that a command's arguments name."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from functools import partial
+from pathlib import Path
+
+from hf_kgabsa.analysis.folder import GRAPH
+from hf_kgabsa.cli.terminal import say
+from hf_kgabsa.data.columns import UnclearTextColumn, listed
+from hf_kgabsa.data.review_files import ReviewFile
+
+
+def graph_in(path: Path) -> Path:
+    """A graph's file, or that of an analysis folder."""
+    return path / GRAPH if path.is_dir() else path
+
+
+def open_reviews(arguments: Namespace) -> ReviewFile:
+    with_column = partial(
+        ReviewFile,
+        arguments.file,
+        id_column=arguments.id_column,
+        group_by=arguments.group_by,
+        encoding=arguments.encoding,
+    )
+    try:
+        reviews = with_column(arguments.text_column)
+    except UnclearTextColumn as unclear:
+        if not sys.stdin.isatty():
+            raise
+        say(f"Which column holds the reviews: {listed(unclear.columns)}?")
+        if not (answer := sys.stdin.readline().strip()):
+            raise
+        return with_column(answer)
+    if arguments.text_column is None and len(reviews.columns) > 1:
+        say(f'Taking the reviews from the column "{reviews.text_column}". To choose another, pass --text-column.')
+    return reviews

@@ -1,0 +1,132 @@
+"""`kgabsa kg`: building, inspecting and editing domain graphs."""
+
+from __future__ import annotations
+
+import difflib
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.loading import load_source, load_vectors
+from hf_kgabsa.analysis.neighbourhood import draw_neighbourhood
+from hf_kgabsa.cli.inputs import graph_in, open_reviews
+from hf_kgabsa.cli.terminal import progress_bar, say
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge import building
+from hf_kgabsa.knowledge.drawing import sample_texts
+from hf_kgabsa.knowledge.editing import add_terms, remove_terms
+from hf_kgabsa.knowledge.graph_files import read_graph, write_text
+from hf_kgabsa.knowledge.parsing import Parser
+from hf_kgabsa.models.graph import DomainGraph
+
+_SOURCE_FLAGS = ("vectors", "seeds", "seed", "hops", "min_relatedness", "comet", "comet_triples")
+_LISTED = 10
+
+
+def build(arguments: Namespace) -> None:
+    _check_build_flags(arguments)
+    reviews = open_reviews(arguments)
+    if not (sample := sample_texts(review.text for review in reviews if not review.skipped)):
+        raise InputError(f"{arguments.file} has no review; check the file, or choose a column with --text-column.")
+    engine = Engine.load(arguments.model) if arguments.method == "refined" else None
+    graph = _paper_graph(arguments, sample) if arguments.source else DomainGraph()
+    if engine:
+        graph = engine.draw_graph(sample, progress_bar, offered=graph)
+    write_text(arguments.out, graph.to_yaml())
+    _summarise(graph)
+    say()
+    say(f"Saved as {arguments.out}. To use it, pass it to kgabsa analyze with --kg.")
+
+
+def show(arguments: Namespace) -> None:
+    path = graph_in(arguments.graph)
+    graph = read_graph(path)
+    if arguments.picture and (arguments.term is None or arguments.picture.suffix.lower() != ".svg"):
+        raise InputError("A picture is of one term, and is SVG; name a TERM, and a file that ends in .svg.")
+    if arguments.term is None:
+        _summarise(graph)
+        return
+    if (term := graph.spelling_of(arguments.term)) is None:
+        close = difflib.get_close_matches(arguments.term.lower(), graph.terms)
+        hint = f" (it has {', '.join(close)})" if close else ""
+        raise InputError(f'{path} has no term "{arguments.term}"{hint}; check the spelling, or use kgabsa kg add.')
+    _explain(graph, term)
+    if arguments.picture:
+        write_text(arguments.picture, draw_neighbourhood(graph, term))
+        say(f"Picture: {arguments.picture}")
+
+
+def add(arguments: Namespace) -> None:
+    add_terms(graph_in(arguments.graph), arguments.terms, arguments.theme)
+    say(f"Added {', '.join(arguments.terms)}. The marks change at the next kgabsa analyze with this graph.")
+
+
+def remove(arguments: Namespace) -> None:
+    remove_terms(graph_in(arguments.graph), arguments.terms)
+    say(f"Removed {', '.join(arguments.terms)}. The marks change at the next kgabsa analyze with this graph.")
+
+
+def _check_build_flags(arguments: Namespace) -> None:
+    if arguments.out.suffix.lower() not in (".yaml", ".yml") or arguments.out.is_dir():
+        raise InputError(f"A graph is a YAML file, and {arguments.out} is not; give --out a name that ends in .yaml.")
+    if arguments.out.exists() and not arguments.overwrite:
+        raise InputError(f"{arguments.out} is there, and may hold your edits; choose another, or pass --overwrite.")
+    given = [f"--{flag.replace('_', '-')}" for flag in _SOURCE_FLAGS if getattr(arguments, flag) is not None]
+    given += ["--method paper"] * (arguments.method == "paper")
+    if given and not arguments.source:
+        raise InputError(f"{given[0]} needs a source of terms; name one with --source.")
+    if arguments.comet_triples and arguments.comet is None:
+        raise InputError("--comet-triples has no use without COMET; pass --comet too.")
+
+
+def _paper_graph(arguments: Namespace, sample: Sequence[str]) -> DomainGraph:
+    parser = Parser()
+    if arguments.seed is None or arguments.comet is not None:
+        parser.load()  # A missing parser should not cost a download or an index first.
+    complete = None
+    if arguments.comet is not None:
+        from hf_kgabsa.training import comet
+
+        model = comet.Comet.load(arguments.comet or comet.GPT)
+        complete = partial(model.train_and_complete, limit=arguments.comet_triples or comet.TRIPLES)
+    sources = [load_source(name, arguments.download, progress_bar) for name in dict.fromkeys(arguments.source)]
+    vectors = load_vectors(arguments.vectors, arguments.download, progress_bar)
+    least = vectors.least_relatedness if arguments.min_relatedness is None else arguments.min_relatedness
+    hops = building.HOPS if arguments.hops is None else arguments.hops
+    text = building.DomainText(sample, partial(parser, progress=progress_bar))
+    seeds = arguments.seed or text.seeds(arguments.seeds or building.SEEDS)
+    say(f"Seeds: {', '.join(seeds)}")
+    knowledge = building.Knowledge(sources, vectors, least, hops, complete)
+    return building.paper_graph(text, seeds, knowledge, partial(say, file=sys.stderr), progress_bar)
+
+
+def _summarise(graph: DomainGraph) -> None:
+    terms = graph.terms
+    say(f"{len(terms):,} terms, of which {sum(map(graph.marks, terms)):,} mark; {len(graph.themes):,} themes.")
+    sources = Counter(graph.origins[term].source if term in graph.origins else "added by hand" for term in terms)
+    if sources:
+        say(f"From: {', '.join(f'{source} ({count:,})' for source, count in sources.most_common())}.")
+    for theme in graph.themes[: 2 * _LISTED]:
+        say(f"  {theme.name:<22}{len(theme.terms):>7,}  {', '.join(theme.terms[:6])}")
+
+
+def _explain(graph: DomainGraph, term: str) -> None:
+    theme, origin = graph.theme_of(term), graph.origins.get(term)
+    near = list(graph.neighbours(term).items())[:_LISTED]
+    facts = {
+        "theme": f"{theme.name}{' (hidden)' * theme.hidden}" if theme else "none",
+        "marks": "yes" if graph.marks(term) else "no: the evidence is too thin (kgabsa kg add overrules it)",
+        "source": origin.source if origin else "added by hand",
+        "seed": origin and origin.seed,
+        "path": origin and " > ".join(origin.path),
+        "score": origin and f"{origin.score:g} (relatedness to the seed{', at the weakest step' * bool(origin.path)})",
+        "grade": origin and origin.grade is not None and f"{origin.grade:g} (how likely it is an aspect)",
+        "closest": ", ".join(f"{other} ({weight:g})" for other, weight in near),
+    }
+    say(term)
+    for name, fact in facts.items():
+        if fact:
+            say(f"  {name:<9}{fact}")

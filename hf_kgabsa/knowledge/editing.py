@@ -1,0 +1,112 @@
+"""Adding and removing a graph file's terms, with its comments and layout kept."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.graph_files import read_graph, write_text
+from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.models.marking import TermKey, term_key
+
+
+def add_terms(path: Path, terms: Sequence[str], theme: str | None = None) -> None:
+    """
+    The terms will mark the tagger's input, whatever grade they had.
+
+    Args:
+        theme: Where they go, or move to; it is made if it is new. Without it, a new term is in no theme.
+    """
+    spellings = _by_key(terms)
+    if theme is not None and not theme.strip():
+        raise InputError("The theme's name is empty; give --theme a name, or leave it out.")
+    graph = read_graph(path)
+    with _editing(path) as document:
+        _forget_origins(document, spellings)
+        if theme is None:
+            home, field = document, "other_terms"
+            new = [term for term in spellings.values() if graph.spelling_of(term) is None]
+        else:
+            home, field = _theme_named(document, theme.strip()), "terms"
+            new = list(spellings.values())
+            _unlist(document, spellings, spared=home)
+        home[field] = home.get(field) or []
+        home[field].extend(new)
+
+
+def remove_terms(path: Path, terms: Sequence[str]) -> None:
+    """With their edges, and any theme that they leave empty."""
+    spellings = _by_key(terms)
+    graph = read_graph(path)
+    if lacking := [f'"{term}"' for term in spellings.values() if graph.spelling_of(term) is None]:
+        raise InputError(f"{path} has no term {' or '.join(lacking)}, so none was removed; check the spelling.")
+    with _editing(path) as document:
+        _unlist(document, spellings)
+        _forget_origins(document, spellings)
+        edges = document.get("edges") or []
+        for index in reversed(range(len(edges))):
+            if any(term_key(end) in spellings for end in edges[index][:2]):
+                del edges[index]
+
+
+def _by_key(terms: Sequence[str]) -> dict[TermKey, str]:
+    for term in terms:
+        if not (any(map(str.isalnum, term)) and term_key(term) and " ".join(term.split()).isprintable()):
+            raise InputError(f'"{term}" is not a term; give a word, or a phrase in quotes.')
+    return {term_key(term): " ".join(term.split()) for term in terms}
+
+
+def _theme_named(document: Any, name: str) -> Any:
+    themes = document["themes"] = document["themes"] or []
+    for theme in themes:
+        if theme["name"].strip().casefold() == name.casefold():
+            return theme
+    themes.append({"name": name, "terms": []})
+    return themes[-1]
+
+
+def _unlist(document: Any, keys: Collection[TermKey], spared: Any = None) -> None:
+    def drop(terms: Any) -> bool:
+        places = [index for index, term in enumerate(terms or ()) if term_key(term) in keys]
+        for index in reversed(places):
+            del terms[index]
+        return bool(places)
+
+    drop(document.get("other_terms"))
+    themes = document["themes"] or []
+    for index, theme in reversed(list(enumerate(themes))):
+        if drop(theme.get("terms")) and not theme["terms"] and theme is not spared:
+            del themes[index]
+
+
+def _forget_origins(document: Any, keys: Collection[TermKey]) -> None:
+    for term in [term for term in document.get("origins") or () if term_key(term) in keys]:
+        del document["origins"][term]
+
+
+class _AllStrings(VersionedResolver):
+    """As the graph's own reader: the terms `no` and `007` stay as typed."""
+
+    versioned_resolver: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+
+@contextmanager
+def _editing(path: Path) -> Iterator[Any]:
+    yaml = YAML()
+    yaml.Resolver, yaml.width, yaml.preserve_quotes = _AllStrings, 110, True
+    try:
+        document = yaml.load(path.read_text(encoding="utf-8-sig"))
+        yield document
+        text = io.StringIO()
+        yaml.dump(document, text)
+        DomainGraph.from_yaml(text.getvalue())
+    except (YAMLError, ValueError) as error:
+        raise InputError(f"{path} is laid out in a way that this command cannot keep; edit it by hand.") from error
+    write_text(path, text.getvalue())
