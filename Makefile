@@ -2,11 +2,12 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.installed
-RESULTS := examples/benchmarks/results
+BENCHMARKS := examples/benchmarks
+RESULTS := $(BENCHMARKS)/results
 UNSEEN := hotel book grocery laptops
 CPU_TORCH := torch==2.13.0+cpu
 
-.PHONY: help setup demo test lint default-model results hub
+.PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-15s%s\n", $$1, $$2}'
@@ -36,13 +37,29 @@ lint: $(READY) ## Check style, types and layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-default-model: $(READY) ## Retrain the shipped model (an hour on a CPU; resumes from build/default-model)
+default-model: $(READY) ## Retrain the shipped model (an hour on one CPU core; resumes from build/default-model)
 	$(BIN)/python -m hf_kgabsa.training.default_model build/default-model $(RESULTS)/default_model_training.json
 
-results: $(READY) ## Score the shipped model on the test splits, and render its page
+control: $(READY) ## Train and score the same recipe with no marks at all (as long again)
+	$(BIN)/python $(BENCHMARKS)/no_marks_control.py build/default-model $(RESULTS)/no_marks_control.json
+
+results: $(READY) ## Score the shipped model on the test splits
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --out $(RESULTS)/default_model_test.json
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --kg none --out $(RESULTS)/default_model_test_no_graph.json
+
+graph-results: $(READY) ## Score each kind of graph (needs the parser, CONCEPTNET=FILE, and if you like SENTICNET=FILES)
+	$(BIN)/python $(BENCHMARKS)/knowledge_graphs.py build/graphs $(RESULTS)/knowledge_graphs.json $(BENCHMARKS)/graphs \
+		--conceptnet $(CONCEPTNET) --senticnet $(SENTICNET)
+
+comet-results: $(READY) ## Tune GPT as COMET and score what it adds (needs the parser and CONCEPTNET=FILE)
+	$(BIN)/python $(BENCHMARKS)/comet_gain.py build/graphs $(RESULTS)/comet_gain.json --conceptnet $(CONCEPTNET)
+
+time-sources: $(READY) ## Time indexing and building on generated files of ConceptNet's size (needs the parser)
+	$(BIN)/python $(BENCHMARKS)/large_source.py build/large-source $(RESULTS)/large_source.json
+
+docs: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/graph_results.md $(RESULTS) docs/graph-results.md
 
 hub: $(READY) ## Write the Hub repos under build/hub/kgabsa
-	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs examples/benchmarks/graphs
+	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs $(BENCHMARKS)/graphs

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 
 from hf_kgabsa.data.cross_domain import DOMAINS, load_pair
@@ -24,8 +23,3 @@ def tagger_for(target: str, work: Path) -> Tagger:
         return tagger
 
     return stage(work / f"tagger-for-{target}", train)
-
-
-if __name__ == "__main__":
-    for domain in DOMAINS:
-        tagger_for(domain, Path(sys.argv[1]))

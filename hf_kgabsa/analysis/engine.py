@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_sentence_encoder, load_tagger
-from hf_kgabsa.knowledge.drawing import draw_graph, sample_texts
+from hf_kgabsa.knowledge.drawing import GUESS_THRESHOLD, draw_graph, sample_texts
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.vectors import SentenceEncoder
 from hf_kgabsa.models.graph import DomainGraph
@@ -28,21 +28,28 @@ class Engine:
     def load(cls, model: str | None = None) -> Engine:
         return cls(load_tagger(DEFAULT_MODEL if model is None else model), model or "default")
 
-    def draw_graph(self, texts: Iterable[str], progress: Progress = no_progress) -> DomainGraph:
-        def tag(sample: Sequence[str], bare: DomainGraph) -> Iterable[list[Mention]]:
-            return progress(self.tag(sample, bare, marks=False), desc="Drawing the graph", total=len(sample))
+    def draw_graph(
+        self, texts: Iterable[str], progress: Progress = no_progress, offered: DomainGraph | None = None
+    ) -> DomainGraph:
+        """`offered` is a graph from other sources, for the text to refine."""
 
-        return draw_graph(sample_texts(texts), tag, self._encoder)
+        def tag(sample: Sequence[str], bare: DomainGraph) -> Iterable[list[Mention]]:
+            return progress(self.guess(sample, bare), desc="Drawing the graph", total=len(sample))
+
+        return draw_graph(sample_texts(texts), tag, self._encoder, offered)
+
+    def guess(self, texts: Iterable[str], graph: DomainGraph | None = None) -> Iterator[list[Mention]]:
+        """The first pass, from which a graph is drawn."""
+        return self.tag(texts, graph, marks=False, threshold=GUESS_THRESHOLD)
 
     def tag(
-        self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True
+        self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True, threshold: float | None = None
     ) -> Iterator[list[Mention]]:
         """Each text's mentions, streamed. Without `marks`, the graph only says what is boilerplate."""
+        matcher = graph.matcher if graph and marks else None
         remaining = iter(texts)
         while chunk := list(islice(remaining, CHUNK_TEXTS)):
-            yield from self.tagger(
-                chunk, graph.matcher if graph and marks else None, graph.boilerplate if graph else ()
-            )
+            yield from self.tagger(chunk, matcher, graph.boilerplate if graph else (), threshold)
 
     def describe(self) -> dict[str, Any]:
         config = self.tagger.model.config

@@ -8,6 +8,9 @@ from typing import Any, NoReturn
 
 from hf_kgabsa.data.upstream import fetch
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.edge_formats import plain
+from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.models.marking import term_key
 
 
 class _PlainUnpickler(pickle.Unpickler):
@@ -31,6 +34,14 @@ def authors_terms(domain: str) -> dict[str, dict[int, list[str]]]:
     seeds = read_plain_pickle(fetch("cross_domain/seed_terms.pkl"))[key]
     reached = read_plain_pickle(fetch("cross_domain/seed_dist.pkl"))[key]
     return {seed: {hop: list(terms) for hop, terms in hops.items()} for seed, hops in zip(seeds, reached, strict=True)}
+
+
+def authors_graph(domain: str) -> DomainGraph:
+    """All of their seeds, terms and completions, as terms that mark."""
+    reached = authors_terms(domain)
+    terms = [*reached, *(term for hops in reached.values() for terms in hops.values() for term in terms)]
+    terms += [tail for tails in authors_completions(domain).values() for tail in tails]
+    return DomainGraph(other_terms=tuple(filter(term_key, dict.fromkeys(map(plain, terms)))))
 
 
 def authors_completions(domain: str) -> dict[str, list[str]]:

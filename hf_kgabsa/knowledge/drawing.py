@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
-from hf_kgabsa.knowledge.evidence import TaggedText, gather_candidates
+from hf_kgabsa.knowledge.evidence import Candidate, TaggedText, gather_candidates, terms_in
 from hf_kgabsa.knowledge.grouping import Encoder, group_terms, relatedness
+from hf_kgabsa.knowledge.refining import refine
 from hf_kgabsa.models.graph import DomainGraph, Edge, Origin, Theme
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.spans import Mention
@@ -17,15 +19,17 @@ from hf_kgabsa.models.spans import Mention
 SAMPLE_TEXTS = 5000
 SAMPLE_CHARACTERS = 500_000
 SAMPLE_TEXT_CHARACTERS = 20_000
-# A term marks the tagger's input if it was an aspect in this share of the sentences that hold it.
+# The tagger misses more than it invents in a new domain, so the first pass takes its faint guesses too.
+GUESS_THRESHOLD = 0.2
+# A term's grade is the share of the sentences that hold it in which it was guessed. From this one it marks.
 MARK_RATE = 0.3
-# A term can found a theme if it was an aspect in this share of them, and has this share of all mentions.
-CORE_RATE = 0.1
+# A term can found a theme if it has this grade, and this share of all guesses.
+CORE_RATE = 0.2
 CORE_SHARE = 1 / 1000
 _FEW_MENTIONS = 100
 _EDGES_PER_SEED = 2
 
-# Tags texts with no marks, leaving out the graph's boilerplate.
+# Tags texts with no marks, at `GUESS_THRESHOLD`, leaving out the graph's boilerplate.
 Tag = Callable[[Sequence[str], DomainGraph], Iterable[Sequence[Mention]]]
 
 
@@ -43,25 +47,35 @@ def sample_texts(texts: Iterable[str]) -> list[str]:
     return reservoir[: fits.sum()]
 
 
-def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder) -> DomainGraph:
-    """The terms are the aspects that the tagger finds unaided. The most mentioned term of a theme is its seed."""
+def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: DomainGraph | None = None) -> DomainGraph:
+    """The terms are the aspects that the tagger finds unaided, and those of `offered` that the text bears out."""
     bare = DomainGraph(boilerplate=find_boilerplate(sample))
     tagged = [TaggedText(t, split_sentences(t), found) for found, t in zip(tag(sample, bare), sample, strict=True)]
-    candidates = gather_candidates(tagged)
-    if not candidates:
+    if not (candidates := gather_candidates(tagged)):
         return bare
+    drawn = _grouped(candidates, encode, sum(len(text.sentences) for text in tagged))
+    if offered is not None:
+        drawn = refine(drawn, offered, terms_in(tagged, [*drawn.terms, *offered.terms]), MARK_RATE)
+    return replace(drawn, boilerplate=bare.boilerplate)
+
+
+def _grouped(candidates: Sequence[Candidate], encode: Encoder, sentence_count: int) -> DomainGraph:
+    """The most mentioned term of a theme is its seed."""
     total = sum(candidate.mentions for candidate in candidates)
     least = 1 if total < _FEW_MENTIONS else max(2, CORE_SHARE * total)
     core = [i for i, c in enumerate(candidates) if c.mentions >= least and c.aspect_rate >= CORE_RATE]
     related = relatedness(candidates, encode)
-    groups = group_terms(candidates, related, core, sum(len(text.sentences) for text in tagged))
+    groups = group_terms(candidates, related, core, sentence_count)
 
     names = [candidate.name for candidate in candidates]
-    marks = [candidate.aspect_rate >= MARK_RATE for candidate in candidates]
+    grades = [round(candidate.aspect_rate, 2) for candidate in candidates]
+    marks = [grade >= MARK_RATE for grade in grades]
     seeds = {index: group[0] for group in groups for index in group}
     others = [index for index in range(len(names)) if index not in seeds and marks[index]]
     origins = {
-        names[index]: Origin("text", names[seed], round(float(related[index, seed]), 2), marks[index])
+        names[index]: Origin(
+            "text", names[seed], round(float(related[index, seed]), 2), marks[index], (), grades[index]
+        )
         for index, seed in [*seeds.items(), *zip(others, others, strict=True)]
     }
     pairs = [(group[0], index) for group in groups for index in group[1:]] + _seed_pairs(groups, related)
@@ -70,7 +84,6 @@ def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder) -> DomainGraph:
         other_terms=tuple(names[index] for index in others),
         edges=tuple(Edge(names[a], names[b], round(float(related[a, b]), 2)) for a, b in pairs),
         origins=origins,
-        boilerplate=bare.boilerplate,
     )
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hf_kgabsa.models.marking import TermKey, TermMatcher, words_key
+from hf_kgabsa.models.marking import TermKey, TermMatcher, term_key, words_key
 from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.spans import Mention, Span
 
@@ -73,6 +73,14 @@ def gather_candidates(sample: Sequence[TaggedText]) -> list[Candidate]:
             if candidate := candidates.get(_key(sentence, words)):
                 candidate.sentences.add(number)
     return sorted(candidates.values(), key=lambda candidate: -candidate.mentions)
+
+
+def terms_in(sample: Sequence[TaggedText], terms: Iterable[str]) -> set[TermKey]:
+    """The keys of those terms that occur, on their own or inside a longer one."""
+    keys = set(map(term_key, terms))
+    lengths = set(map(len, keys))
+    sentences = (words_key(sentence.words) for tagged in sample for sentence in tagged.sentences)
+    return keys.intersection(s[start : start + n] for s in sentences for n in lengths for start in range(len(s)))
 
 
 def _key(sentence: Sentence, words: Span) -> TermKey:

@@ -19,6 +19,8 @@ class KgPivotBertConfig(PreTrainedConfig):
         pair_size: The width in which aspect words and opinion words are compared.
         max_pair_distance: Pairs further apart than this many words share one distance bias.
         aspect_threshold: The least probability of an aspect.
+        marked_threshold: The same for a marked word. A graph marks whatever may be an aspect, which raises the
+            model's probabilities there.
         opinion_threshold: The least probability of an opinion word.
         pair_threshold: The least probability of the link between an aspect and an opinion.
         predicts_polarity: False for a model that was trained without polarity labels.
@@ -36,6 +38,7 @@ class KgPivotBertConfig(PreTrainedConfig):
         pair_size: int = 64,
         max_pair_distance: int = 16,
         aspect_threshold: float = 0.5,
+        marked_threshold: float = 0.5,
         opinion_threshold: float = 0.5,
         pair_threshold: float = 0.4,
         predicts_polarity: bool = True,
@@ -53,6 +56,7 @@ class KgPivotBertConfig(PreTrainedConfig):
         self.pair_size = pair_size
         self.max_pair_distance = max_pair_distance
         self.aspect_threshold = aspect_threshold
+        self.marked_threshold = marked_threshold
         self.opinion_threshold = opinion_threshold
         self.pair_threshold = pair_threshold
         self.predicts_polarity = predicts_polarity

@@ -12,6 +12,8 @@ from .segmentation import Sentence
 from .spans import POLARITIES, Mention, Span
 
 OUTSIDE, BEGIN, INSIDE = range(3)
+# An opinion goes to its likeliest aspect and to those nearly as likely, as in "great food and wine".
+PAIR_MARGIN = 0.1
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class WordScores:
     pair: np.ndarray
 
 
-def decode_spans(tags: np.ndarray, threshold: float) -> list[Span]:
+def decode_spans(tags: np.ndarray, threshold: float | np.ndarray) -> list[Span]:
     """Runs of words that are at least `threshold` likely to be tagged, cut where a word more likely begins a span."""
     spans: list[Span] = []
     for index in np.flatnonzero(1 - tags[:, OUTSIDE] >= threshold).tolist():
@@ -63,25 +65,40 @@ def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
     return whole
 
 
-def decode_mentions(scores: WordScores, sentence: Sentence, config: KgPivotBertConfig) -> list[Mention]:
-    """Mentions whose spans count words."""
-    aspects = whole_words(decode_spans(scores.aspect, config.aspect_threshold), sentence)
+def decode_mentions(
+    scores: WordScores,
+    sentence: Sentence,
+    config: KgPivotBertConfig,
+    marks: Sequence[Span] = (),
+    threshold: float | None = None,
+) -> list[Mention]:
+    """Mentions whose spans count words. `threshold` takes the place of the configuration's `aspect_threshold`."""
+    thresholds = np.full(len(sentence.words), config.aspect_threshold if threshold is None else threshold)
+    for mark in marks:
+        thresholds[mark.start : mark.end] = config.marked_threshold
+    aspects = whole_words(decode_spans(scores.aspect, thresholds), sentence)
     opinions = []
     if aspects and config.predicts_opinions:
         opinions = whole_words(decode_spans(scores.opinion, config.opinion_threshold), sentence)
     mentions = []
-    for aspect in aspects:
+    for aspect, paired in zip(aspects, _pair(aspects, opinions, scores.pair, config.pair_threshold), strict=True):
         words = slice(aspect.start, aspect.end)
         score = 1 - scores.aspect[words, OUTSIDE].mean()
         polarity = None
         if config.predicts_polarity:
             polarities = scores.polarity[words].mean(0)
             polarity, score = POLARITIES[polarities.argmax()], score * polarities.max()
-        links = scores.pair[words].mean(0)
-        paired = tuple(
-            opinion
-            for opinion in opinions
-            if not opinion.overlaps(aspect) and links[opinion.start : opinion.end].mean() >= config.pair_threshold
-        )
         mentions.append(Mention(aspect, polarity, paired, float(score)))
     return mentions
+
+
+def _pair(aspects: Sequence[Span], opinions: Sequence[Span], pair: np.ndarray, least: float) -> list[tuple[Span, ...]]:
+    """The opinions of each aspect."""
+    paired: list[tuple[Span, ...]] = [() for _ in aspects]
+    for opinion in opinions:
+        about = pair[:, opinion.start : opinion.end]
+        links = {i: about[a.start : a.end].mean() for i, a in enumerate(aspects) if not a.overlaps(opinion)}
+        for index, link in links.items():
+            if link >= max(least, max(links.values()) - PAIR_MARGIN):
+                paired[index] += (opinion,)
+    return paired

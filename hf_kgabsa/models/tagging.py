@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import torch
@@ -11,7 +11,7 @@ from .decoding import WordScores, decode_mentions
 from .marking import TermMatcher
 from .modeling_kg_pivot_bert import KgPivotBert
 from .processing_kg_pivot_bert import KgPivotBertProcessor
-from .segmentation import Window
+from .segmentation import Sentence, Window
 from .spans import Mention, Span
 
 BATCH_PIECES = 1024
@@ -23,15 +23,24 @@ class Tagger:
     processor: KgPivotBertProcessor
 
     def __call__(
-        self, texts: Sequence[str], matcher: TermMatcher | None = None, boilerplate: Sequence[str] = ()
+        self,
+        texts: Sequence[str],
+        matcher: TermMatcher | None = None,
+        boilerplate: Sequence[str] = (),
+        threshold: float | None = None,
     ) -> list[list[Mention]]:
-        """The mentions of each text in reading order, with offsets in code points."""
+        """The mentions of each text in reading order, with offsets in code points. See `decode_mentions`."""
         ignored = {window.sentence.words for text in boilerplate for window in self.processor.windows(text)}
         windows = [[w for w in self.processor.windows(text) if w.sentence.words not in ignored] for text in texts]
         distinct = list(dict.fromkeys(window.sentence.words for text in windows for window in text))
-        marks = [matcher(words) for words in distinct] if matcher else None
-        scores = {distinct[index]: its_scores for index, its_scores in self.score(distinct, marks)}
-        return [self._mentions(text, scores) for text in windows]
+        marks = {words: matcher(words) if matcher else [] for words in distinct}
+        scores = {distinct[index]: its_scores for index, its_scores in self.score(distinct, list(marks.values()))}
+
+        def decode(sentence: Sentence) -> list[Mention]:
+            words = sentence.words
+            return decode_mentions(scores[words], sentence, self.model.config, marks[words], threshold)
+
+        return [_mentions(text, decode) for text in windows]
 
     def score(
         self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
@@ -50,18 +59,19 @@ class Tagger:
                 n = len(sentences[index])
                 yield index, WordScores(aspect[row, :n], opinion[row, :n], polarity[row, :n], pair[row, :n, :n])
 
-    def _mentions(self, windows: Sequence[Window], scores: dict[tuple[str, ...], WordScores]) -> list[Mention]:
-        mentions: list[Mention] = []
-        for window in windows:
-            sentence = window.sentence
-            for mention in decode_mentions(scores[sentence.words], sentence, self.model.config):
-                span = sentence.characters(mention.span)
-                # Two windows can disagree on where an aspect at their border starts.
-                seen = bool(mentions) and mentions[-1].span.end > span.start
-                if window.core.start <= mention.span.start < window.core.end and not seen:
-                    opinions = tuple(map(sentence.characters, mention.opinions))
-                    mentions.append(replace(mention, span=span, opinions=opinions))
-        return mentions
+
+def _mentions(windows: Sequence[Window], decode: Callable[[Sentence], list[Mention]]) -> list[Mention]:
+    mentions: list[Mention] = []
+    for window in windows:
+        sentence = window.sentence
+        for mention in decode(sentence):
+            span = sentence.characters(mention.span)
+            # Two windows can disagree on where an aspect at their border starts.
+            seen = bool(mentions) and mentions[-1].span.end > span.start
+            if window.core.start <= mention.span.start < window.core.end and not seen:
+                opinions = tuple(map(sentence.characters, mention.opinions))
+                mentions.append(replace(mention, span=span, opinions=opinions))
+    return mentions
 
 
 def batches_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:

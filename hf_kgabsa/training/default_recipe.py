@@ -1,9 +1,10 @@
-"""What the default model learns from, and how: short runs from one start, whose weights are then averaged."""
+"""What the default model learns from, and how: rounds of short runs from one start, averaged after each round."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 
 import torch
@@ -18,27 +19,32 @@ from hf_kgabsa.training.examples import Example, make_examples
 from hf_kgabsa.training.trainer import Recipe, train_tagger, untrained_tagger
 
 DMASTE_DOMAINS = ("beauty", "electronics", "fashion", "home")
-RECIPE = Recipe(epochs=1, learning_rate=1.8e-4, mask_share=0.25)
-SEEDS = (0, 1)
+RECIPE = Recipe(epochs=1, mask_share=0.25)
+# The seeds of each round's runs, and the encoder's learning rate in it.
+ROUNDS = (((0, 1), 1.8e-4), ((2, 3), 1.2e-4))
 # Each run takes its own sample of MAMS, and of the sentences that have no aspect.
 MAMS_SENTENCES = 1500
 SHARE_WITHOUT_ASPECT = 0.6
 
 
-def train_run(seed: int, show_marks: bool) -> Tagger:
-    """`seed` draws the data, the marks and the masks. The start is the same for all, or averaging would not work."""
+def first_start() -> Tagger:
     tagger = untrained_tagger(*MINILM, RECIPE.seed)
     reach = tagger.model.config.max_pair_distance
     with torch.no_grad():  # Near words pair more readily than far ones; from zero, that takes too long to learn.
         tagger.model.pair_distance.weight[:, 0] = -0.2 * torch.arange(-reach, reach + 1).abs()
-    rng = random.Random(seed)
+    return tagger
+
+
+def train_run(start: Tagger, recipe: Recipe) -> Tagger:
+    """A trained copy of `start`. The recipe's seed draws the data, the marks and the masks."""
+    tagger, rng = deepcopy(start), random.Random(recipe.seed)
     reviews = [r for domain in DMASTE_DOMAINS for split in ("train", "dev") for r in load_public_set(domain, split)]
     dmaste = make_examples(reviews, tagger.processor)
     with_aspect = [example for example in dmaste if example.aspects]
     without = [example for example in dmaste if not example.aspects and rng.random() < SHARE_WITHOUT_ASPECT]
     mams = rng.sample(mams_examples(tagger.processor), MAMS_SENTENCES)
     examples = with_aspect + run_ons(with_aspect, rng) + without + mams
-    train_tagger(tagger, examples, replace(RECIPE, seed=seed, show_marks=show_marks))
+    train_tagger(tagger, examples, recipe)
     return tagger
 
 

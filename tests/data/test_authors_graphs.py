@@ -1,7 +1,9 @@
 import pytest
 
 from hf_kgabsa import InputError
-from hf_kgabsa.data.authors_graphs import read_plain_pickle
+from hf_kgabsa.data.authors_graphs import authors_graph, read_plain_pickle
+from hf_kgabsa.data.cross_domain import load_pair
+from hf_kgabsa.knowledge.kg_only import mark
 
 
 @pytest.mark.parametrize(
@@ -11,3 +13,15 @@ def test_a_pickle_that_is_cut_short_or_needs_a_class_is_refused(tmp_path, conten
     (tmp_path / "terms.pkl").write_bytes(content)
     with pytest.raises(InputError, match=rf"terms\.pkl .*{fault}"):
         read_plain_pickle(tmp_path / "terms.pkl")
+
+
+@pytest.mark.parametrize(
+    "source, target, f1",
+    [("laptops", "restaurants", 54.7), ("restaurants", "laptops", 32.6), ("laptops", "devices", 34.6)],
+)
+def test_their_terms_score_as_their_own_marked_files_do(data_dir, parser, source, target, f1):
+    sentences, graph = load_pair(source, target, 1, "test"), authors_graph(target)
+    parses = parser([sentence.tokens for sentence in sentences])
+    found = {(index, span) for index, parse in enumerate(parses) for span in mark(parse, graph)}
+    gold = {(index, span) for index, sentence in enumerate(sentences) for span in sentence.aspects}
+    assert 200 * len(found & gold) / (len(found) + len(gold)) == pytest.approx(f1, abs=2)

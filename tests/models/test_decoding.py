@@ -29,3 +29,21 @@ def test_each_aspect_gets_its_own_polarity_and_opinion():
         (Span(1, 2), "positive", (Span(0, 1),), pytest.approx(0.8)),
         (Span(3, 4), "negative", (Span(2, 3),), pytest.approx(0.7)),
     ]
+
+
+def test_an_opinion_goes_to_its_likeliest_aspect_and_to_those_nearly_as_likely():
+    (sentence,) = split_sentences("great food wine parking")
+    pair = np.zeros((4, 4))
+    pair[1:, 0] = [0.9, 0.85, 0.6]
+    mentions = decode_mentions(
+        WordScores(tags("OBBB"), tags("BOOO"), tags("OOOO"), pair), sentence, KgPivotBertConfig()
+    )
+    assert [len(mention.opinions) for mention in mentions] == [1, 1, 0]
+
+
+def test_a_marked_word_has_a_threshold_of_its_own():
+    (sentence,) = split_sentences("screen hinge lid")
+    scores = WordScores(np.array([[0.5, 0.5, 0], [0.5, 0.5, 0], [0.2, 0.8, 0]]), tags("OOO"), tags("OOO"), np.eye(3))
+    config = KgPivotBertConfig(aspect_threshold=0.3, marked_threshold=0.7)
+    assert [m.span.start for m in decode_mentions(scores, sentence, config, [Span(1, 3)])] == [0, 2]
+    assert [m.span.start for m in decode_mentions(scores, sentence, config, threshold=0.6)] == [2]

@@ -1,0 +1,36 @@
+"""Trains the default model's recipe with no marks at all, and scores it. A graph's gain is measured against this."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.public_sets import UNSEEN_DOMAINS, load_public_set
+from hf_kgabsa.training.default_model import describe_recipe, train
+from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score
+from hf_kgabsa.training.thresholds import tune_thresholds
+
+
+def main(work: Path, record: Path) -> None:
+    engine = Engine(train(work, show_marks=False), "control")
+    thresholds = tune_thresholds(engine, marks=False)
+    scores = {domain: score(engine, load_public_set(domain, "test"), marks=False) for domain in UNSEEN_DOMAINS}
+    result = {
+        "command": "make control",
+        **describe_recipe(show_marks=False),
+        "thresholds": thresholds,
+        "split": "test",
+        "machine": describe_machine(),
+        "scores": scores,
+        "mean_f1": mean_f1(scores),
+    }
+    record.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="the folder for each run's weights")
+    parser.add_argument("record", type=Path, help="the JSON file for the scores")
+    main(**vars(parser.parse_args()))
