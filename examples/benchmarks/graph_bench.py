@@ -50,8 +50,11 @@ class Bench:
     def split(self, source: str, partition: int) -> Split:
         test = load_pair(source, self.target, partition, "test")
         sample = drawing.sample_texts(unlabelled_target(source, self.target, partition))
-        parses = self._parse([sentence.tokens for sentence in test])
-        return Split(building.DomainText(sample, self._parse), parses, [sentence.aspects for sentence in test])
+        return Split(building.DomainText(sample, self._parse), [s.parse for s in test], [s.aspects for s in test])
+
+    def reparsed(self, split: Split) -> Split:
+        """With our parser's tags in place of those that the authors released."""
+        return replace(split, parses=self._parse([parse.words for parse in split.parses]))
 
     def paper(self, split: Split, sources: Sequence[Source], **options: Any) -> DomainGraph:
         knowledge = building.Knowledge(sources, self._encode, SentenceEncoder.least_relatedness)

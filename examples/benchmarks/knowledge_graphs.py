@@ -49,6 +49,8 @@ def run_domain(bench: Bench, conceptnet: Source, others: Sequence[Source], graph
             "authors": split.score_graph(authors),
             "authors_by_suffix": split.score_graph(authors, "suffix"),
             **{name: split.score_graph(graph) for name, graph in ours.items()},
+            "authors_reparsed": bench.reparsed(split).score_graph(authors),
+            "refined_reparsed": bench.reparsed(split).score_graph(ours["refined"]),
         }
     return results
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from hf_kgabsa.data.labelled import LabelledReview, characters
 from hf_kgabsa.data.upstream import fetch
+from hf_kgabsa.knowledge.parsing import Parse
 from hf_kgabsa.models.spans import Mention, Span
 
 DOMAINS = ("restaurants", "laptops", "devices")
@@ -35,6 +36,10 @@ class TaggedSentence:
     @property
     def aspects(self) -> list[Span]:
         return tagged_spans(self.tags, "ASP")
+
+    @property
+    def parse(self) -> Parse:
+        return Parse(self.tokens, self.pos, self.relations)
 
     def as_review(self) -> LabelledReview:
         """The aspects alone: the opinions are not paired with them."""

@@ -94,7 +94,7 @@ def _forget_origins(document: Any, keys: Collection[TermKey]) -> None:
 class _AllStrings(VersionedResolver):
     """As the graph's own reader: the terms `no` and `007` stay as typed."""
 
-    versioned_resolver: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+    versioned_resolver: ClassVar[dict[Any, Any]] = {}
 
 
 @contextmanager

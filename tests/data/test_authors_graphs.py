@@ -19,9 +19,8 @@ def test_a_pickle_that_is_cut_short_or_needs_a_class_is_refused(tmp_path, conten
     "source, target, f1",
     [("laptops", "restaurants", 54.7), ("restaurants", "laptops", 32.6), ("laptops", "devices", 34.6)],
 )
-def test_their_terms_score_as_their_own_marked_files_do(data_dir, parser, source, target, f1):
+def test_their_terms_score_as_their_own_marked_files_do(data_dir, source, target, f1):
     sentences, graph = load_pair(source, target, 1, "test"), authors_graph(target)
-    parses = parser([sentence.tokens for sentence in sentences])
-    found = {(index, span) for index, parse in enumerate(parses) for span in mark(parse, graph)}
+    found = {(index, span) for index, sentence in enumerate(sentences) for span in mark(sentence.parse, graph)}
     gold = {(index, span) for index, sentence in enumerate(sentences) for span in sentence.aspects}
     assert 200 * len(found & gold) / (len(found) + len(gold)) == pytest.approx(f1, abs=2)
