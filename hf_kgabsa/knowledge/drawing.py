@@ -23,9 +23,10 @@ SAMPLE_TEXT_CHARACTERS = 20_000
 GUESS_THRESHOLD = 0.2
 # A term's grade is the share of the sentences that hold it in which it was guessed. From this one it marks.
 MARK_RATE = 0.3
-# A term can found a theme if it has this grade, and this share of all guesses.
-CORE_RATE = 0.2
-CORE_SHARE = 1 / 1000
+# A term is in a theme only from the first grade. It can found one from the second, with this share of the sure guesses.
+THEME_RATE = 0.05
+CORE_RATE = 0.15
+CORE_SHARE = 1 / 600
 _FEW_MENTIONS = 100
 _EDGES_PER_SEED = 2
 
@@ -51,7 +52,7 @@ def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: Domain
     """The terms are the aspects that the tagger finds unaided, and those of `offered` that the text bears out."""
     bare = DomainGraph(boilerplate=find_boilerplate(sample))
     tagged = [TaggedText(t, split_sentences(t), found) for found, t in zip(tag(sample, bare), sample, strict=True)]
-    if not (candidates := gather_candidates(tagged)):
+    if not (candidates := [c for c in gather_candidates(tagged) if c.aspect_rate >= THEME_RATE]):
         return bare
     drawn = _grouped(candidates, encode, sum(len(text.sentences) for text in tagged))
     if offered is not None:
@@ -61,9 +62,9 @@ def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: Domain
 
 def _grouped(candidates: Sequence[Candidate], encode: Encoder, sentence_count: int) -> DomainGraph:
     """The most mentioned term of a theme is its seed."""
-    total = sum(candidate.mentions for candidate in candidates)
+    total = sum(candidate.sure for candidate in candidates)
     least = 1 if total < _FEW_MENTIONS else max(2, CORE_SHARE * total)
-    core = [i for i, c in enumerate(candidates) if c.mentions >= least and c.aspect_rate >= CORE_RATE]
+    core = [i for i, c in enumerate(candidates) if c.sure >= least and c.aspect_rate >= CORE_RATE]
     related = relatedness(candidates, encode)
     groups = group_terms(candidates, related, core, sentence_count)
 

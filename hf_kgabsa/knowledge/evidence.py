@@ -28,11 +28,13 @@ class Candidate:
 
     Args:
         contexts: For each of those times, the words around it, without the phrase itself.
+        sure: In how many of them the tagger was more sure than not.
         sentences: The numbers of all the sentences that hold it, as an aspect or not.
     """
 
     spellings: Counter[str] = field(default_factory=Counter)
     contexts: list[str] = field(default_factory=list)
+    sure: int = 0
     sentences: set[int] = field(default_factory=set)
 
     @property
@@ -62,16 +64,16 @@ def gather_candidates(sample: Sequence[TaggedText]) -> list[Candidate]:
                 if sentence.span.overlaps(mention.span) and (words := sentence.words_in(mention.span)):
                     key = _key(sentence, words)
                     if len(key) <= _MAX_TERM_WORDS and sum(map(str.isalpha, "".join(key))) > 1:
-                        candidates[key].spellings[
-                            " ".join(tagged.text[mention.span.start : mention.span.end].split())
-                        ] += 1
-                        candidates[key].contexts.append(_context(sentence, words))
+                        candidate = candidates[key]
+                        candidate.spellings[" ".join(tagged.text[mention.span.start : mention.span.end].split())] += 1
+                        candidate.contexts.append(_context(sentence, words))
+                        candidate.sure += mention.score >= 0.5
 
     matcher = TermMatcher(candidate.name for candidate in candidates.values())
     for number, sentence in enumerate(sentence for tagged in sample for sentence in tagged.sentences):
         for words in matcher(sentence.words):
-            if candidate := candidates.get(_key(sentence, words)):
-                candidate.sentences.add(number)
+            if (key := _key(sentence, words)) in candidates:
+                candidates[key].sentences.add(number)
     return sorted(candidates.values(), key=lambda candidate: -candidate.mentions)
 
 

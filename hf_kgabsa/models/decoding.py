@@ -14,6 +14,8 @@ from .spans import POLARITIES, Mention, Span
 OUTSIDE, BEGIN, INSIDE = range(3)
 # An opinion goes to its likeliest aspect and to those nearly as likely, as in "great food and wine".
 PAIR_MARGIN = 0.1
+# No noun phrase ends in an article, a conjunction, or a preposition that is not also a particle ("check in").
+_DANGLING = frozenset(["a", "an", "the", "and", "or", "but", "of", "for", "with", "from", "at", "to", "by"])
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ def decode_spans(tags: np.ndarray, threshold: float | np.ndarray) -> list[Span]:
 
 
 def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
-    """Spans less the punctuation at their ends, and widened to whole hyphenated words: "check" to "check-in"."""
+    """Spans less the punctuation at their ends, and widened to whole words: "check" to "check-in", "'t" to "didn't"."""
     words, offsets = sentence.words, sentence.offsets
 
     def joins(index: int) -> bool:
@@ -55,6 +57,8 @@ def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
         kept = [index for index in range(span.start, span.end) if any(map(str.isalnum, words[index]))]
         if kept:
             start, end = kept[0], kept[-1] + 1
+            start -= start > 0 and words[start].lower() == "'t"
+            end += end < len(words) and words[end].lower() == "'t"
             while joins(start - 1):
                 start -= 2
             while joins(end):
@@ -63,6 +67,15 @@ def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
                 start = whole.pop().start
             whole.append(Span(start, end))
     return whole
+
+
+def without_dangling(spans: Sequence[Span], words: Sequence[str]) -> list[Span]:
+    """The model tags "quality of the food" in pieces, and the first would be "quality of the"."""
+    trimmed = []
+    for span in spans:
+        if kept := [index for index in range(span.start, span.end) if words[index] not in _DANGLING]:
+            trimmed.append(Span(span.start, kept[-1] + 1))
+    return trimmed
 
 
 def decode_mentions(
@@ -76,7 +89,7 @@ def decode_mentions(
     thresholds = np.full(len(sentence.words), config.aspect_threshold if threshold is None else threshold)
     for mark in marks:
         thresholds[mark.start : mark.end] = config.marked_threshold
-    aspects = whole_words(decode_spans(scores.aspect, thresholds), sentence)
+    aspects = whole_words(without_dangling(decode_spans(scores.aspect, thresholds), sentence.words), sentence)
     opinions = []
     if aspects and config.predicts_opinions:
         opinions = whole_words(decode_spans(scores.opinion, config.opinion_threshold), sentence)

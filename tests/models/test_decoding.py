@@ -19,6 +19,18 @@ def test_spans_take_whole_hyphenated_words_and_no_loose_punctuation():
     assert whole_words([Span(0, 1), Span(2, 4), Span(4, 6)], sentence) == [Span(0, 3), Span(4, 5)]
 
 
+def test_no_span_holds_half_a_contraction():
+    (sentence,) = split_sentences("didn’t work , wasn't")
+    assert whole_words([Span(1, 3), Span(4, 5)], sentence) == [Span(0, 3), Span(4, 6)]
+
+
+def test_no_aspect_ends_in_a_dangling_word():
+    (sentence,) = split_sentences("quality of the food and check in , vitamin A")
+    scores = WordScores(tags("BIIBBBIOBI"), tags("O" * 10), tags("O" * 10), np.eye(10))
+    spans = [mention.span for mention in decode_mentions(scores, sentence, KgPivotBertConfig())]
+    assert spans == [Span(0, 1), Span(3, 4), Span(5, 7), Span(8, 10)]
+
+
 def test_each_aspect_gets_its_own_polarity_and_opinion():
     (sentence,) = split_sentences("sharp screen loose hinge")
     pair = np.zeros((4, 4))
