@@ -50,14 +50,19 @@ class QuotePool:
             if len(self._heap) > POOL_SIZE:
                 self._sentences.remove(_sentence(heapq.heappop(self._heap)[1]))
 
-    def best(self) -> list[Quote]:
-        """Best first, but one that repeats an earlier quote's opinion words goes to the back."""
+    def best(self, usual: Sequence[str] = ()) -> list[Quote]:
+        """
+        Best first, but one that repeats an earlier quote's opinion words goes to the back.
+
+        Those with the `usual` opinion words lead. They are typical, and the model misreads rare words the most.
+        """
         firsts: dict[str, Quote] = {}
         repeats = []
         for _, quote in sorted(self._heap, key=lambda entry: entry[0], reverse=True):
             if firsts.setdefault(quote.words("opinion"), quote) is not quote:
                 repeats.append(quote)
-        return [*firsts.values(), *repeats]
+        typical = [firsts.pop(words) for words in usual if words in firsts]
+        return [*typical, *firsts.values(), *repeats]
 
 
 def _sentence(quote: Quote) -> str:

@@ -38,7 +38,7 @@ def write_report(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], p
     script = (_PAGE / "report.js").read_text(encoding="utf-8")
 
     sections = [*summary.themes, summary.ungrouped]
-    pools = [{side: theme.quotes[side].best() for side in _SIDES if side in theme.quotes} for theme in sections]
+    pools = [{side: theme.best_quotes(side) for side in _SIDES if side in theme.quotes} for theme in sections]
     limit = _fair_limit([len(quotes) for pool in pools for quotes in pool.values()])
     quotes = [{side: quotes[:limit] for side, quotes in pool.items()} for pool in pools]
     page = (

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hf_kgabsa.analysis.quotes import QuotePool
+from hf_kgabsa.analysis.quotes import Quote, QuotePool
 from hf_kgabsa.analysis.shares import Tally
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.graph import DomainGraph
@@ -15,6 +15,7 @@ from hf_kgabsa.models.marking import TermKey, term_key
 from hf_kgabsa.models.spans import Mention, Span
 
 _OPINION_WORDS = 4
+_TYPICAL_QUOTES = 4
 _MAX_PHRASES = 20_000
 
 
@@ -62,6 +63,10 @@ class ThemeSummary:
             self.opinions[polarity].add_review(text for text in opinions if len(text.split()) <= _OPINION_WORDS)
         for mention in mentions:
             self.quotes[mention.polarity].offer(review, mention)
+
+    def best_quotes(self, polarity: str | None) -> list[Quote]:
+        usual = self.opinions[polarity].most_common(_TYPICAL_QUOTES)
+        return self.quotes[polarity].best([words for words, reviews in usual if reviews > 1])
 
 
 @dataclass

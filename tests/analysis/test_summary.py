@@ -61,6 +61,16 @@ def test_quotes_are_sampled_and_counts_are_not():
     assert len(theme.quotes["positive"].best()) == POOL_SIZE
 
 
+def test_the_first_quote_has_the_usual_opinion_word_rather_than_the_surest_rare_one():
+    said = [("bed snug", 0.99), ("bed hard", 0.8), ("cot hard", 0.7)]
+    results = [
+        (Review(row, None, text), [Mention(Span(0, 3), "negative", (Span(4, 8),), score)])
+        for row, (text, score) in enumerate(said, 1)
+    ]
+    (theme,) = summarise(results, GRAPH).themes
+    assert [quote.row for quote in theme.best_quotes("negative")] == [2, 1, 3]
+
+
 def test_a_quote_is_the_mentions_own_sentence():
     review = Review(1, None, "The bed was fine. 😍 The bed was hard! Bye.")
     quote = make_quote(review, Mention(Span(24, 27), "negative", (Span(32, 36),)))
