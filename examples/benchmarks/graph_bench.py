@@ -14,7 +14,7 @@ from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.loading import load_sentence_encoder
 from hf_kgabsa.data.cross_domain import load_pair, unlabelled_target
-from hf_kgabsa.knowledge import building, drawing
+from hf_kgabsa.knowledge import building, drawing, refining
 from hf_kgabsa.knowledge.kg_only import Rule, mark
 from hf_kgabsa.knowledge.parsing import Parse, Parser
 from hf_kgabsa.knowledge.sources import Source
@@ -88,6 +88,7 @@ def describe_method(sources: Sequence[Source]) -> dict[str, Any]:
         "hops": building.HOPS,
         "least_relatedness": SentenceEncoder.least_relatedness,
         "guess_threshold": drawing.GUESS_THRESHOLD,
-        "least_grade": drawing.MARK_RATE,
+        "mark_rate": drawing.MARK_RATE,
+        "least_grade": refining.LEAST_GRADE,
         "machine": describe_machine(),
     }

@@ -20,7 +20,7 @@ from hf_kgabsa.knowledge.drawing import sample_texts
 from hf_kgabsa.knowledge.editing import add_terms, remove_terms
 from hf_kgabsa.knowledge.graph_files import read_graph, write_text
 from hf_kgabsa.knowledge.parsing import Parser
-from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.models.graph import DomainGraph, Theme
 
 _SOURCE_FLAGS = ("vectors", "seeds", "seed", "hops", "min_relatedness", "comet", "comet_triples")
 _LISTED = 10
@@ -34,7 +34,7 @@ def build(arguments: Namespace) -> None:
     engine = Engine.load(arguments.model) if arguments.method == "refined" else None
     graph = _paper_graph(arguments, sample) if arguments.source else DomainGraph()
     if engine:
-        graph = engine.draw_graph(sample, progress_bar, offered=graph)
+        graph = engine.draw_graph((review.text for review in reviews if not review.skipped), progress_bar, graph)
     write_text(arguments.out, graph.to_yaml())
     _summarise(graph)
     say()
@@ -60,8 +60,15 @@ def show(arguments: Namespace) -> None:
 
 
 def add(arguments: Namespace) -> None:
-    add_terms(graph_in(arguments.graph), arguments.terms, arguments.theme)
-    say(f"Added {', '.join(arguments.terms)}. The marks change at the next kgabsa analyze with this graph.")
+    path = graph_in(arguments.graph)
+    old_themes = {theme.name for theme in read_graph(path).themes}
+    add_terms(path, arguments.terms, arguments.theme)
+    graph = read_graph(path)
+    for term in arguments.terms:
+        theme = graph.theme_of(term)
+        place = f"the {'new ' * (theme.name not in old_themes)}theme {_titled(theme)}" if theme else "no theme"
+        say(f"Added {graph.spelling_of(term)}, in {place}.")
+    say("The marks change at the next kgabsa analyze with this graph.")
 
 
 def remove(arguments: Namespace) -> None:
@@ -78,6 +85,8 @@ def _check_build_flags(arguments: Namespace) -> None:
     given += ["--method paper"] * (arguments.method == "paper")
     if given and not arguments.source:
         raise InputError(f"{given[0]} needs a source of terms; name one with --source.")
+    if arguments.model and arguments.method == "paper":
+        raise InputError("--method paper runs no tagger; leave out --model.")
     if arguments.comet_triples and arguments.comet is None:
         raise InputError("--comet-triples has no use without COMET; pass --comet too.")
 
@@ -110,20 +119,28 @@ def _summarise(graph: DomainGraph) -> None:
     if sources:
         say(f"From: {', '.join(f'{source} ({count:,})' for source, count in sources.most_common())}.")
     for theme in graph.themes[: 2 * _LISTED]:
-        say(f"  {theme.name:<22}{len(theme.terms):>7,}  {', '.join(theme.terms[:6])}")
+        say(f"  {_titled(theme):<22}{len(theme.terms):>7,}  {', '.join(theme.terms[:6])}")
+    if rest := graph.themes[2 * _LISTED :]:
+        say(f"  and {len(rest):,} more")
+
+
+def _titled(theme: Theme) -> str:
+    return theme.name + " (hidden)" * theme.hidden
 
 
 def _explain(graph: DomainGraph, term: str) -> None:
     theme, origin = graph.theme_of(term), graph.origins.get(term)
     near = list(graph.neighbours(term).items())[:_LISTED]
     facts = {
-        "theme": f"{theme.name}{' (hidden)' * theme.hidden}" if theme else "none",
+        "theme": _titled(theme) if theme else "none",
         "marks": "yes" if graph.marks(term) else "no: the evidence is too thin (kgabsa kg add overrules it)",
         "source": origin.source if origin else "added by hand",
         "seed": origin and origin.seed,
         "path": origin and " > ".join(origin.path),
         "score": origin and f"{origin.score:g} (relatedness to the seed{', at the weakest step' * bool(origin.path)})",
-        "grade": origin and origin.grade is not None and f"{origin.grade:g} (how likely it is an aspect)",
+        "grade": origin
+        and origin.grade is not None
+        and f"{origin.grade:g} (how well the text bears it out, from 0 to 1)",
         "closest": ", ".join(f"{other} ({weight:g})" for other, weight in near),
     }
     say(term)

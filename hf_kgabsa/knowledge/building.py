@@ -78,10 +78,14 @@ def paper_graph(
             faults.append(f'The vectors lack the seed "{seed}"')
             continue
         for source in knowledge.sources:
-            if not nodes_of(seed, source):
+            reached = list(expand(seed, source, knowledge.encode, knowledge.hops, knowledge.least))
+            if not reached:
                 faults.append(f'{source.name} lacks the seed "{seed}"')
-            offers += expand(seed, source, knowledge.encode, knowledge.hops, knowledge.least)
-    if faults and not offers:
+            elif knowledge.hops and all(len(origin.path) == 1 for _, origin in reached):
+                faults.append(f'By the vectors, nothing in {source.name} is related enough to the seed "{seed}"')
+            else:
+                offers += reached
+    if faults and not offers and not knowledge.complete:
         raise InputError(f"{'; '.join(faults)}; choose others with --seed, or other files.")
     for fault in faults:
         warn(f"{fault}, which gains no terms there.")

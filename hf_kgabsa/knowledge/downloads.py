@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import shutil
 import tempfile
 import urllib.request
 from collections.abc import Callable, Iterator
@@ -71,4 +72,6 @@ def whole_or_nothing(path: Path) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".partial-") as scratch:
         yield Path(scratch, path.name)
+        if path.exists():
+            shutil.copymode(path, Path(scratch, path.name))
         Path(scratch, path.name).replace(path)

@@ -21,9 +21,9 @@ SAMPLE_CHARACTERS = 500_000
 SAMPLE_TEXT_CHARACTERS = 20_000
 # The tagger misses more than it invents in a new domain, so the first pass takes its faint guesses too.
 GUESS_THRESHOLD = 0.2
-# A term's grade is the share of the sentences that hold it in which it was guessed. From this one it marks.
+# A term marks the tagger's input if it was guessed in this share of the sentences that hold it.
 MARK_RATE = 0.3
-# A term is in a theme only from the first grade. It can found one from the second, with this share of the sure guesses.
+# From the first such share a term may join a theme. From the second, with enough sure guesses, it may found one.
 THEME_RATE = 0.05
 CORE_RATE = 0.15
 CORE_SHARE = 1 / 600
@@ -56,7 +56,7 @@ def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: Domain
         return bare
     drawn = _grouped(candidates, encode, sum(len(text.sentences) for text in tagged))
     if offered is not None:
-        drawn = refine(drawn, offered, terms_in(tagged, [*drawn.terms, *offered.terms]), MARK_RATE)
+        drawn = refine(drawn, offered, terms_in(tagged, [*drawn.terms, *offered.terms]))
     return replace(drawn, boilerplate=bare.boilerplate)
 
 
@@ -69,8 +69,8 @@ def _grouped(candidates: Sequence[Candidate], encode: Encoder, sentence_count: i
     groups = group_terms(candidates, related, core, sentence_count)
 
     names = [candidate.name for candidate in candidates]
-    grades = [round(candidate.aspect_rate, 2) for candidate in candidates]
-    marks = [grade >= MARK_RATE for grade in grades]
+    grades = [round(candidate.grade, 2) for candidate in candidates]
+    marks = [candidate.aspect_rate >= MARK_RATE for candidate in candidates]
     seeds = {index: group[0] for group in groups for index in group}
     others = [index for index in range(len(names)) if index not in seeds and marks[index]]
     origins = {

@@ -65,17 +65,19 @@ def _table(lines: Lines, header: Sequence[str], separator: str) -> Iterator[Trip
     head, *tails = ["head", "tail"] if "head" in header else ["concept", *_SEMANTICS]
     for number, line in lines:
         cells = _cells(line, separator)
-        if not any(map(str.strip, cells)):
+        if not any(map(str.strip, cells)) or line.startswith("# "):
             continue
-        if len(cells) != len(header):
-            raise ValueError(f"line {number} has {len(cells)} of {len(header)} cells, so it may be cut short")
-        row = dict(zip(header, cells, strict=True))
+        if any(map(str.strip, cells[len(header) :])):
+            raise ValueError(f"line {number} has more cells than the header")
+        row = dict(zip(header, cells, strict=False))
+        if lacking := [column for column in (head, *tails) if column not in row]:
+            raise ValueError(f'line {number} has no "{lacking[0]}", so it is cut short or broken in two')
         relation = row.get("relation", "").strip() or RELATED_TO
         yield from ((plain(row[head]), relation, plain(row[tail])) for tail in tails)
 
 
 def _cells(line: str, separator: str) -> list[str]:
     try:
-        return next(csv.reader([line], delimiter=separator))
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
         raise ValueError(f"a line is not a table's row ({error})") from error

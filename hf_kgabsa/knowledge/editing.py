@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,12 +15,12 @@ from ruamel.yaml.resolver import VersionedResolver
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph, write_text
 from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.models.marking import TermKey, term_key
+from hf_kgabsa.models.marking import UNGRADED, TermKey, is_list, term_key
 
 
 def add_terms(path: Path, terms: Sequence[str], theme: str | None = None) -> None:
     """
-    The terms will mark the tagger's input, whatever grade they had.
+    The terms will mark the tagger's input. They keep their origins, but lose a low grade.
 
     Args:
         theme: Where they go, or move to; it is made if it is new. Without it, a new term is in no theme.
@@ -29,13 +30,17 @@ def add_terms(path: Path, terms: Sequence[str], theme: str | None = None) -> Non
         raise InputError("The theme's name is empty; give --theme a name, or leave it out.")
     graph = read_graph(path)
     with _editing(path) as document:
-        _forget_origins(document, spellings)
+        for term, origin in (document.get("origins") or {}).items():
+            if term_key(term) in spellings:
+                origin.pop("marks", None)
+                if float(origin.get("grade", 1)) < UNGRADED:
+                    del origin["grade"]
         if theme is None:
             home, field = document, "other_terms"
             new = [term for term in spellings.values() if graph.spelling_of(term) is None]
         else:
             home, field = _theme_named(document, theme.strip()), "terms"
-            new = list(spellings.values())
+            new = [graph.spelling_of(term) or term for term in spellings.values()]
             _unlist(document, spellings, spared=home)
         home[field] = home.get(field) or []
         home[field].extend(new)
@@ -49,7 +54,8 @@ def remove_terms(path: Path, terms: Sequence[str]) -> None:
         raise InputError(f"{path} has no term {' or '.join(lacking)}, so none was removed; check the spelling.")
     with _editing(path) as document:
         _unlist(document, spellings)
-        _forget_origins(document, spellings)
+        for term in [term for term in document.get("origins") or () if term_key(term) in spellings]:
+            del document["origins"][term]
         edges = document.get("edges") or []
         for index in reversed(range(len(edges))):
             if any(term_key(end) in spellings for end in edges[index][:2]):
@@ -60,7 +66,9 @@ def _by_key(terms: Sequence[str]) -> dict[TermKey, str]:
     for term in terms:
         if not (any(map(str.isalnum, term)) and term_key(term) and " ".join(term.split()).isprintable()):
             raise InputError(f'"{term}" is not a term; give a word, or a phrase in quotes.')
-    return {term_key(term): " ".join(term.split()) for term in terms}
+        if is_list(term_key(term)):
+            raise InputError(f'"{term}" is several terms in one; give each on its own.')
+    return {term_key(term): " ".join(term.split()).strip(",;") for term in terms}
 
 
 def _theme_named(document: Any, name: str) -> Any:
@@ -86,9 +94,8 @@ def _unlist(document: Any, keys: Collection[TermKey], spared: Any = None) -> Non
             del themes[index]
 
 
-def _forget_origins(document: Any, keys: Collection[TermKey]) -> None:
-    for term in [term for term in document.get("origins") or () if term_key(term) in keys]:
-        del document["origins"][term]
+def _comment_lines(text: str) -> Counter[str]:
+    return Counter(line for line in map(str.strip, text.splitlines()) if line.startswith("#"))
 
 
 class _AllStrings(VersionedResolver):
@@ -101,12 +108,15 @@ class _AllStrings(VersionedResolver):
 def _editing(path: Path) -> Iterator[Any]:
     yaml = YAML()
     yaml.Resolver, yaml.width, yaml.preserve_quotes = _AllStrings, 110, True
+    before = path.read_text(encoding="utf-8-sig")
     try:
-        document = yaml.load(path.read_text(encoding="utf-8-sig"))
+        document = yaml.load(before)
         yield document
         text = io.StringIO()
         yaml.dump(document, text)
         DomainGraph.from_yaml(text.getvalue())
     except (YAMLError, ValueError) as error:
         raise InputError(f"{path} is laid out in a way that this command cannot keep; edit it by hand.") from error
-    write_text(path, text.getvalue())
+    # ruamel ties a comment to the line above it, and drops it with that line.
+    orphans = _comment_lines(before) - _comment_lines(text.getvalue())
+    write_text(path, text.getvalue() + "".join(f"{line}\n" for line in orphans.elements()))

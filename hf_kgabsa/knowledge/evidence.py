@@ -6,11 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hf_kgabsa.models.marking import TermKey, TermMatcher, term_key, words_key
+from hf_kgabsa.models.marking import TermKey, TermMatcher, is_list, term_key, words_key
 from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.spans import Mention, Span
 
 _MAX_TERM_WORDS = 4
+_DOUBT_SENTENCES = 2
 _WORDS_BEFORE, _WORDS_AFTER = 4, 6
 
 
@@ -46,6 +47,11 @@ class Candidate:
         return self.mentions / max(len(self.sentences), self.mentions)
 
     @property
+    def grade(self) -> float:
+        """Its aspect rate with an unsure guess at half weight, drawn towards zero while the evidence is thin."""
+        return (self.mentions + self.sure) / 2 / (max(len(self.sentences), self.mentions) + _DOUBT_SENTENCES)
+
+    @property
     def name(self) -> str:
         """The commonest spelling, in lower case unless it is a name or an acronym that is hardly ever written so."""
         lowered = Counter(spelling.lower() for spelling in self.spellings.elements()).most_common(1)[0][0]
@@ -63,7 +69,7 @@ def gather_candidates(sample: Sequence[TaggedText]) -> list[Candidate]:
             for mention in tagged.mentions:
                 if sentence.span.overlaps(mention.span) and (words := sentence.words_in(mention.span)):
                     key = _key(sentence, words)
-                    if len(key) <= _MAX_TERM_WORDS and sum(map(str.isalpha, "".join(key))) > 1:
+                    if len(key) <= _MAX_TERM_WORDS and not is_list(key) and sum(map(str.isalpha, "".join(key))) > 1:
                         candidate = candidates[key]
                         candidate.spellings[" ".join(tagged.text[mention.span.start : mention.span.end].split())] += 1
                         candidate.contexts.append(_context(sentence, words))

@@ -10,7 +10,7 @@ from hf_kgabsa.knowledge.edge_formats import plain
 from hf_kgabsa.knowledge.grouping import Encoder
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.models.graph import DomainGraph, Edge, Origin, Theme
-from hf_kgabsa.models.marking import TermKey, term_key
+from hf_kgabsa.models.marking import TermKey, is_list, term_key
 
 # A term, and how it was reached.
 Offer = tuple[str, Origin]
@@ -56,7 +56,7 @@ def offered_graph(seeds: Sequence[str], offers: Iterable[Offer], additions: Iter
     own = [(seed, Origin("seed", seed, 1.0, path=(seed,))) for seed in seeds]
     for group in (own, offers, additions):
         for term, origin in sorted(group, key=lambda offer: -offer[1].score):
-            if any(map(str.isalpha, term)) and (key := term_key(term)):
+            if any(map(str.isalpha, term)) and (key := term_key(term)) and not is_list(key):
                 chosen.setdefault(key, (term, origin))
     origins = dict(chosen.values())
     themes = (Theme(seed, tuple(term for term, origin in origins.items() if origin.seed == seed)) for seed in seeds)

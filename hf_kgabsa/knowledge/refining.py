@@ -8,14 +8,16 @@ from dataclasses import replace
 from hf_kgabsa.models.graph import DomainGraph, Edge, Origin
 from hf_kgabsa.models.marking import TermKey, term_key
 
+LEAST_GRADE = 0.3
 
-def refine(drawn: DomainGraph, offered: DomainGraph, in_text: Set[TermKey], least: float) -> DomainGraph:
+
+def refine(drawn: DomainGraph, offered: DomainGraph, in_text: Set[TermKey]) -> DomainGraph:
     """
     The graph that was drawn from the text, with the offered terms that the text bears out.
 
     An offered term that the text holds stands or falls by the text, and keeps its origin. One that the text lacks is
     graded by the last term on its path that the text holds: that term's grade times its own score. If this reaches
-    `least`, it joins that term's theme.
+    `LEAST_GRADE` it marks. It joins no theme, since the source may mean another sense of that term.
     """
     origins = dict(drawn.origins)
     anchors: dict[str, str] = {}
@@ -24,16 +26,11 @@ def refine(drawn: DomainGraph, offered: DomainGraph, in_text: Set[TermKey], leas
             origins[own] = replace(origin, marks=drawn.marks(own), grade=drawn.origins[own].grade)
         elif term_key(term) not in in_text and (anchor := _anchor(origin, drawn, in_text)):
             grade = round((drawn.origins[anchor].grade or 0) * origin.score, 2)
-            if grade >= least:
+            if grade >= LEAST_GRADE:
                 origins[term], anchors[term] = replace(origin, grade=grade), anchor
-    themes = tuple(
-        replace(theme, terms=(*theme.terms, *(term for term, anchor in anchors.items() if anchor in theme.terms)))
-        for theme in drawn.themes
-    )
     return replace(
         drawn,
-        themes=themes,
-        other_terms=(*drawn.other_terms, *(term for term, anchor in anchors.items() if anchor in drawn.other_terms)),
+        other_terms=(*drawn.other_terms, *anchors),
         edges=(*drawn.edges, *(Edge(anchor, term, origins[term].score) for term, anchor in anchors.items())),
         origins=origins,
     )

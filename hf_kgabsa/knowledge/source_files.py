@@ -7,7 +7,8 @@ import hashlib
 import io
 import math
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
@@ -36,8 +37,8 @@ def indexed(path: Path, index: Callable[[Lines], Iterable[pa.RecordBatch]], prog
     seal = table.with_suffix(".sha256")
     if not (table.is_file() and seal.is_file() and seal.read_bytes() == _digest(table)):
         try:
-            with whole_or_nothing(table) as partial:
-                _write(iter(index(_lines(path, progress))), partial)
+            with whole_or_nothing(table) as partial, closing(_lines(path, progress)) as lines:
+                _write(iter(index(lines)), partial)
             seal.write_bytes(_digest(table))
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise InputError(
@@ -52,7 +53,7 @@ def indexed(path: Path, index: Callable[[Lines], Iterable[pa.RecordBatch]], prog
     return pa.ipc.open_file(pa.memory_map(str(table))).read_all()
 
 
-def _lines(path: Path, progress: Progress) -> Lines:
+def _lines(path: Path, progress: Progress) -> Generator[tuple[int, str]]:
     with path.open("rb") as raw:
         text = io.TextIOWrapper(gzip.GzipFile(fileobj=raw) if path.suffix.lower() == ".gz" else raw, "utf-8-sig")
         total = math.ceil(path.stat().st_size / MEGABYTE)

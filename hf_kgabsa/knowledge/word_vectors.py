@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +15,7 @@ from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.source_files import Lines, indexed
 
 _BATCH_ROWS = 10_000
+_ENDS_IN_A_FRACTION = re.compile(r" -?\d*\.\d+$")
 
 
 class WordVectors:
@@ -59,13 +61,14 @@ def _english_rows(lines: Lines) -> Iterator[tuple[str, np.ndarray]]:
     count = 0
     for number, line in lines if has_header else chain([first], lines):
         count += 1
-        word, *values = line.rstrip().rsplit(" ", width)  # A few of GloVe's words hold a space.
+        word, *values = line.rstrip().replace("\t", " ").rsplit(" ", width)  # A few of GloVe's words hold a space.
         try:
-            if not (0 < len(values) == width and line.endswith("\n")):
+            if not 0 < len(values) == width or _ENDS_IN_A_FRACTION.search(word):
                 raise ValueError
             if not word.startswith("/c/") or word.startswith("/c/en/"):
-                yield word.removeprefix("/c/en/").replace("_", " "), np.array(values, np.float32).astype(np.float16)
+                vector = np.asarray_chkfinite(np.array(values, np.float32).astype(np.float16))
+                yield word.removeprefix("/c/en/").replace("_", " "), vector
         except ValueError:
-            raise ValueError(f"line {number} is cut short, or is not a word and its vector") from None
+            raise ValueError(f"line {number} is cut short, or is not a word and {width} numbers") from None
     if promised not in (None, count):
         raise ValueError(f"it has {count:,} of the {promised:,} vectors that its first line promises")

@@ -19,8 +19,7 @@ class KgPivotBertConfig(PreTrainedConfig):
         pair_size: The width in which aspect words and opinion words are compared.
         max_pair_distance: Pairs further apart than this many words share one distance bias.
         aspect_threshold: The least probability of an aspect.
-        marked_threshold: The same for a marked word. A graph marks whatever may be an aspect, which raises the
-            model's probabilities there.
+        marked_threshold: The same for a marked word, whose probability the mark raises. The term's grade moves it.
         opinion_threshold: The least probability of an opinion word.
         pair_threshold: The least probability of the link between an aspect and an opinion.
         predicts_polarity: False for a model that was trained without polarity labels.

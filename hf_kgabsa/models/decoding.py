@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from .configuration_kg_pivot_bert import KgPivotBertConfig
+from .marking import UNGRADED
 from .segmentation import Sentence
 from .spans import POLARITIES, Mention, Span
 
 OUTSIDE, BEGIN, INSIDE = range(3)
+# How far a marked word's threshold falls as its term's grade rises.
+GRADE_WEIGHT = 0.7
 # An opinion goes to its likeliest aspect and to those nearly as likely, as in "great food and wine".
 PAIR_MARGIN = 0.1
 # No noun phrase ends in an article, a conjunction, or a preposition that is not also a particle ("check in").
@@ -46,7 +49,7 @@ def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
     def joins(index: int) -> bool:
         return (
             0 < index < len(words) - 1
-            and words[index] == "-"
+            and words[index] in ("-", "&")
             and offsets[index - 1].end + 1 == offsets[index].end == offsets[index + 1].start
             and words[index - 1].isalnum()
             and words[index + 1].isalnum()
@@ -57,7 +60,7 @@ def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
         kept = [index for index in range(span.start, span.end) if any(map(str.isalnum, words[index]))]
         if kept:
             start, end = kept[0], kept[-1] + 1
-            start -= start > 0 and words[start].lower() == "'t"
+            start -= start > 0 and words[start].startswith("'")
             end += end < len(words) and words[end].lower() == "'t"
             while joins(start - 1):
                 start -= 2
@@ -73,22 +76,32 @@ def without_dangling(spans: Sequence[Span], words: Sequence[str]) -> list[Span]:
     """The model tags "quality of the food" in pieces, and the first would be "quality of the"."""
     trimmed = []
     for span in spans:
-        if kept := [index for index in range(span.start, span.end) if words[index] not in _DANGLING]:
+        if kept := [index for index in range(span.start, span.end) if not _dangles(words[index])]:
             trimmed.append(Span(span.start, kept[-1] + 1))
     return trimmed
+
+
+def _dangles(word: str) -> bool:
+    return word.lower() in _DANGLING and word != "A"  # A letter can end a name: "vitamin A", "gate A".
 
 
 def decode_mentions(
     scores: WordScores,
     sentence: Sentence,
     config: KgPivotBertConfig,
-    marks: Sequence[Span] = (),
+    marks: Mapping[Span, float] | None = None,
     threshold: float | None = None,
 ) -> list[Mention]:
-    """Mentions whose spans count words. `threshold` takes the place of the configuration's `aspect_threshold`."""
+    """
+    Mentions whose spans count words.
+
+    Args:
+        marks: The marks that the model saw, and the grade of each.
+        threshold: Takes the place of the configuration's `aspect_threshold`.
+    """
     thresholds = np.full(len(sentence.words), config.aspect_threshold if threshold is None else threshold)
-    for mark in marks:
-        thresholds[mark.start : mark.end] = config.marked_threshold
+    for mark, grade in (marks or {}).items():
+        thresholds[mark.start : mark.end] = config.marked_threshold - GRADE_WEIGHT * (grade - UNGRADED)
     aspects = whole_words(without_dangling(decode_spans(scores.aspect, thresholds), sentence.words), sentence)
     opinions = []
     if aspects and config.predicts_opinions:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from .marking import TermKey, TermMatcher, term_key
+from .marking import TermKey, TermMatcher, is_list, term_key
 
 FORMAT_VERSION = 1
 
@@ -27,6 +28,8 @@ _GUIDE = """\
 # Terms are hints to the tagger too, so adding or removing one has its full effect at the next `kgabsa analyze`.
 
 """
+_SECTIONS = ("format_version", "themes", "other_terms", "boilerplate", "edges", "origins")
+_THEME_KEYS = ("name", "terms", "hidden")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -48,7 +51,7 @@ class Origin:
         score: Its relatedness to that seed; along a path, that of the least related step.
         marks: False if the evidence is too thin to hint at it to the tagger. It still groups mentions.
         path: The terms that lead to it through the source, from the seed to itself.
-        grade: How likely it is to be an aspect where it stands in the domain's text. None if no text graded it.
+        grade: From 0 to 1, how well the domain's text bears it out as an aspect. None if no text graded it.
     """
 
     source: str
@@ -85,7 +88,8 @@ class DomainGraph:
     @cached_property
     def matcher(self) -> TermMatcher:
         """Finds the terms that mark the tagger's input. Hiding a theme does not change them."""
-        return TermMatcher(filter(self.marks, self.terms))
+        grades = {term: origin.grade for term, origin in self.origins.items() if origin.grade is not None}
+        return TermMatcher(filter(self.marks, self.terms), grades)
 
     @property
     def terms(self) -> list[str]:
@@ -166,13 +170,14 @@ class DomainGraph:
         version = str(document.get("format_version", FORMAT_VERSION))
         if not version.isdecimal() or int(version) > FORMAT_VERSION:
             raise ValueError(f"its format version, {version}, needs a newer hf-kgabsa")
+        _check_keys(document)
         themes = _merged([_theme(entry) for entry in _items(document, "themes")])
         try:
             edges = tuple(Edge(str(a), str(b), float(weight)) for a, b, weight in _items(document, "edges"))
             origins = {term: _origin(entry) for term, entry in (document.get("origins") or {}).items()}
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise ValueError('"edges" or "origins" is damaged (either may be deleted)') from error
-        return cls(themes, _texts(document, "other_terms"), edges, origins, _texts(document, "boilerplate"))
+        return cls(themes, _terms(document, "other_terms"), edges, origins, _texts(document, "boilerplate"))
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -214,6 +219,22 @@ def _texts(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
     return tuple(_items(mapping, key))
 
 
+def _terms(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
+    terms = _texts(mapping, key)
+    for term in terms:
+        if is_list(term_key(term)):
+            raise ValueError(f'"{term}" is several terms in one (list them as in [one, two])')
+    return terms
+
+
+def _check_keys(document: Mapping[str, Any]) -> None:
+    """Notes of a person's own may stand at the top level, but not what looks like a slip."""
+    for key in set(document) - set(_SECTIONS):
+        if close := difflib.get_close_matches(key.strip().lower(), [*_SECTIONS, *_THEME_KEYS], 1, 0.8):
+            cure = "indent it with spaces under its theme" if close[0] in _THEME_KEYS else f'write "{close[0]}"'
+            raise ValueError(f'"{key}" would have no effect ({cure})')
+
+
 def _truth(mapping: Mapping[str, Any], key: str, default: bool) -> bool:
     value = str(mapping.get(key, default))
     if value.lower() not in _TRUTH:
@@ -224,15 +245,17 @@ def _truth(mapping: Mapping[str, Any], key: str, default: bool) -> bool:
 def _origin(entry: Mapping[str, Any]) -> Origin:
     grade = float(entry["grade"]) if "grade" in entry else None
     marks, path = _truth(entry, "marks", default=True), tuple(map(str, _items(entry, "path")))
-    return Origin(entry["source"], entry["seed"], float(entry["score"]), marks, path, grade)
+    if grade is not None and not 0 <= grade <= 1:
+        raise ValueError
+    return Origin(str(entry["source"]), str(entry["seed"]), float(entry["score"]), marks, path, grade)
 
 
 def _theme(entry: Any) -> Theme:
     if not (isinstance(entry, dict) and isinstance(entry.get("name"), str) and entry["name"].strip()):
         raise ValueError(f'a theme has no "name": {entry}')
-    if unknown := sorted(set(entry) - {"name", "terms", "hidden"}):
+    if unknown := sorted(set(entry) - set(_THEME_KEYS)):
         raise ValueError(f'the theme "{entry["name"]}" has "{unknown[0]}", which is not name, terms or hidden')
-    return Theme(entry["name"].strip(), _texts(entry, "terms"), _truth(entry, "hidden", default=False))
+    return Theme(entry["name"].strip(), _terms(entry, "terms"), _truth(entry, "hidden", default=False))
 
 
 def _merged(themes: list[Theme]) -> tuple[Theme, ...]:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from .segmentation import split_sentences
 from .spans import Span
 
 TermKey = tuple[str, ...]
+
+# The grade of a term that no text has graded, such as one that a person added.
+UNGRADED = 0.5
 
 
 @lru_cache(maxsize=200_000)
@@ -32,18 +35,30 @@ def words_key(words: Iterable[str]) -> TermKey:
 
 @lru_cache(maxsize=200_000)
 def term_key(term: str) -> TermKey:
-    return words_key(word for sentence in split_sentences(term) for word in sentence.words)
+    """The key of a term as typed, less any quotes or commas around it."""
+    bare = term.strip(" ,;\"'“”‘’")
+    return words_key(word for sentence in split_sentences(bare) for word in sentence.words)
+
+
+def is_list(key: TermKey) -> bool:
+    """Whether it is several terms, which no graph may hold as one."""
+    return "," in key or ";" in key
 
 
 class TermMatcher:
     """Finds terms from left to right, the longest first."""
 
-    def __init__(self, terms: Iterable[str]) -> None:
+    def __init__(self, terms: Iterable[str], grades: Mapping[str, float] | None = None) -> None:
+        self._grades = {term_key(term): grade for term, grade in (grades or {}).items()}
         self._keys = {key for key in map(term_key, terms) if key}
         self._prefixes = {key[:length] for key in self._keys for length in range(1, len(key) + 1)}
 
     def __contains__(self, words: Sequence[str]) -> bool:
         return words_key(words) in self._keys
+
+    def graded(self, words: Sequence[str]) -> dict[Span, float]:
+        """Each mark, and its term's grade."""
+        return {mark: self._grades.get(words_key(words[mark.start : mark.end]), UNGRADED) for mark in self(words)}
 
     def __call__(self, words: Sequence[str]) -> list[Span]:
         positions = [i for i, word in enumerate(words) if word != "-"]

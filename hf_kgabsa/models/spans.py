@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -48,7 +49,9 @@ class Mention:
             polarity = str(polarity).strip().lower()
             if polarity not in POLARITIES:
                 raise ValueError(f'the polarity "{record["polarity"]}" is not one of {", ".join(POLARITIES)}')
-        opinions = tuple(_located(opinion, "text", text) for opinion in record.get("opinions") or ())
+        given = record.get("opinions") or ()
+        records = ({"text": o} if isinstance(o, str) else o for o in ([given] if isinstance(given, str) else given))
+        opinions = tuple(_located(opinion, "text", text) for opinion in records)
         return cls(_located(record, "aspect", text), polarity, opinions, float(record.get("score", 1.0)))
 
 
@@ -56,9 +59,10 @@ def _located(record: Mapping[str, Any], key: str, text: str) -> Span:
     quoted, start, end = record.get(key), record.get("start"), record.get("end")
     if start is None and end is None and isinstance(quoted, str) and quoted:
         # Counting code points by hand is a chore, so words that occur once need no offsets.
-        if text.count(quoted) != 1:
-            raise ValueError(f'"{quoted}" occurs {text.count(quoted)} times in the text and has no "start" and "end"')
-        return Span(text.index(quoted), text.index(quoted) + len(quoted))
+        found = list(re.finditer(rf"(?<!\w){re.escape(quoted)}(?!\w)", text))
+        if len(found) != 1:
+            raise ValueError(f'"{quoted}" occurs {len(found)} times as whole words and has no "start" and "end"')
+        return Span(*found[0].span())
     if not (isinstance(start, int) and isinstance(end, int) and 0 <= start < end <= len(text)):
         raise ValueError(f'the offsets {start} to {end} of "{quoted}" are not a range within the text')
     if quoted is not None and text[start:end] != quoted:

@@ -33,8 +33,9 @@ class Tagger:
         ignored = {window.sentence.words for text in boilerplate for window in self.processor.windows(text)}
         windows = [[w for w in self.processor.windows(text) if w.sentence.words not in ignored] for text in texts]
         distinct = list(dict.fromkeys(window.sentence.words for text in windows for window in text))
-        marks = {words: matcher(words) if matcher else [] for words in distinct}
-        scores = {distinct[index]: its_scores for index, its_scores in self.score(distinct, list(marks.values()))}
+        marks = {words: matcher.graded(words) if matcher else {} for words in distinct}
+        scored = self.score(distinct, [list(spans) for spans in marks.values()])
+        scores = {distinct[index]: its_scores for index, its_scores in scored}
 
         def decode(sentence: Sentence) -> list[Mention]:
             words = sentence.words

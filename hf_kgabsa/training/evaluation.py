@@ -33,6 +33,11 @@ def load_labelled(name: str, split: str) -> list[LabelledReview]:
     reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions in read_results(path) if not r.skipped]
     if not any(review.mentions for review in reviews):
         raise InputError(f"{path} has no mentions to score against; name a corrected {REVIEWS}.")
+    unlabelled = [(r.text, m.span) for r in reviews for m in r.mentions if m.polarity is None]
+    if 0 < len(unlabelled) < sum(len(review.mentions) for review in reviews):
+        text, span = unlabelled[0]
+        aspect = text[span.start : span.end]
+        raise InputError(f'A mention of "{aspect}" in {path} has no "polarity", though others do; give it one.')
     return reviews
 
 

@@ -11,7 +11,7 @@ from hf_kgabsa.training.evaluation import mean_f1, score
 # In the order of tuning: the values to try, the level that decides, and whether the input is marked.
 SEARCHES = {
     "aspect_threshold": ((0.2, 0.25, 0.3, 0.35, 0.4, 0.5), "aspect_polarity", False),
-    "marked_threshold": ((0.5, 0.6, 0.65, 0.7, 0.75, 0.8), "aspect_polarity", True),
+    "marked_threshold": ((0.5, 0.55, 0.6, 0.65, 0.7), "aspect_polarity", True),
     "pair_threshold": ((0.4, 0.5, 0.6), "triple", True),
 }
 

@@ -155,7 +155,8 @@ def test_evaluate_scores_the_model_against_corrections(kgabsa):
     edit("out/reviews.jsonl", '"positive"', '"neutral"')
     assert "66.7" in kgabsa("evaluate out/reviews.jsonl --out scores.json")
     scores = json.loads(Path("scores.json").read_text())["mean_f1"]
-    assert scores == pytest.approx({"aspect": 1, "aspect_polarity": 2 / 3, "triple": 2 / 3})
+    triples = Path("out/reviews.jsonl").read_text().count('{"text"')
+    assert scores == pytest.approx({"aspect": 1, "aspect_polarity": 2 / 3, "triple": (triples - 1) / triples})
 
 
 def test_help_imports_no_torch():
@@ -164,3 +165,9 @@ def test_help_imports_no_torch():
     )
     assert "analyze" in done.stdout
     assert "torch" not in done.stderr
+
+
+def test_a_corrected_mention_that_lacks_its_polarity_is_not_scored_as_an_error(kgabsa):
+    mentions = [{"aspect": "bed", "polarity": "positive"}, {"aspect": "tea", "sentiment": "negative"}]
+    Path("fixed.jsonl").write_text(json.dumps({"text": "Good bed, bad tea.", "mentions": mentions}))
+    assert '"tea"' in kgabsa("evaluate fixed.jsonl", status=2)

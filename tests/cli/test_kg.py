@@ -33,10 +33,9 @@ def test_a_refined_graph_adds_what_the_source_lacks_and_serves_the_main_job(kgab
     assert "3 mentions" in kgabsa("analyze reviews.csv --out out --kg g.yaml")
 
 
-def test_without_a_source_the_graph_is_the_one_that_analyze_draws(kgabsa):
-    kgabsa("kg build reviews.csv --out g.yaml")
-    kgabsa("analyze reviews.csv --out out")
-    assert Path("g.yaml").read_text() == Path("out/graph.yaml").read_text()
+def test_without_a_source_the_graph_is_the_one_that_analyze_draws(kgabsa, root, sample_analysis):
+    kgabsa(f"kg build '{root}/examples/sample_reviews.csv' --out g.yaml")
+    assert Path("g.yaml").read_bytes() == (sample_analysis / "graph.yaml").read_bytes()
 
 
 def test_an_added_term_changes_the_marks_at_the_next_run(kgabsa):
@@ -47,7 +46,7 @@ def test_an_added_term_changes_the_marks_at_the_next_run(kgabsa):
     marked = scores()
     kgabsa("kg remove out bed")
     assert scores() != marked
-    kgabsa("kg add out bed --theme Sleep")
+    assert "in the new theme Sleep" in kgabsa("kg add out bed --theme Sleep")
     assert scores() == pytest.approx(marked, abs=0.002)
     assert "Sleep" in Path("out/aspects.csv").read_text()
 
@@ -68,6 +67,8 @@ def test_the_picture_shows_a_terms_neighbours_as_text(kgabsa):
         (f"{BUILD} --seed bed --source gone.csv", "gone.csv"),
         (f"{BUILD} --seed bed --source reviews.csv", "reviews.csv"),
         (f"{BUILD} --seed bed --source conceptnet", "--download"),
+        (f"{BUILD} --seed bed --min-relatedness 0.99", 'related enough to the seed "bed"'),
+        (f"{BUILD} --method paper --model mine", "--model"),
         (f"{BUILD} --hops 99", "99 is not from 0 to 10"),
         ("kg build reviews.csv --out g.yaml --hops 1", "--source"),
         ("kg build reviews.csv --out reviews.csv --overwrite", ".yaml"),

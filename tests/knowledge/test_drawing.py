@@ -2,6 +2,7 @@ from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.drawing import SAMPLE_CHARACTERS, sample_texts
+from hf_kgabsa.knowledge.evidence import Candidate
 
 
 def test_the_sample_is_bounded_repeatable_and_from_the_whole_file():
@@ -48,3 +49,9 @@ def test_things_that_are_praised_in_the_same_words_stay_apart(analyzer):
     texts = [f"We loved the {term}." for term in praised] + [f"Terrible {term}, sadly." for term in criticised]
     graph = analyzer.build_graph(texts * 20)
     assert len({graph.theme_of(term).name for term in ("food", "service", "crew", "seat", "price", "wifi")}) == 6
+
+
+def test_a_grade_grows_with_sure_guesses_and_with_evidence():
+    assert Candidate(contexts=[""], sure=1, sentences={0}).grade == 1 / 3
+    assert Candidate(contexts=[""] * 8, sure=8, sentences=set(range(8))).grade == 0.8
+    assert Candidate(contexts=[""] * 6, sure=2, sentences=set(range(8))).grade == 0.4

@@ -48,6 +48,21 @@ def test_adding_overrules_a_grade_and_keeps_the_terms_theme(path):
     assert len(graph.matcher(["sheet", "hot", "tubs"])) == 2
 
 
+def test_an_added_term_keeps_its_origin_and_the_file_its_mode(path):
+    path.chmod(0o600)
+    add_terms(path, ["Sheet", "sauna,"], "Spa")
+    graph = DomainGraph.load(path)
+    assert graph.origins["sheets"] == Origin("text", "bed", 0.5)
+    assert graph.themes[-1] == Theme("Spa", ("sheets", "sauna"))
+    assert path.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_comment_outlives_the_term_above_it(path):
+    path.write_text(BY_HAND.replace("- name: Odd", "# For HR.\n- name: Odd"))
+    remove_terms(path, ["noise"])
+    assert path.read_text().count("# For HR.") == 1
+
+
 def test_a_term_moves_to_its_new_theme_and_an_emptied_theme_goes(path):
     add_terms(path, ["pool", "sauna"], "Spa")
     assert DomainGraph.load(path).themes == (GRAPH.themes[0], Theme("Spa", ("pool", "sauna")))
@@ -60,7 +75,9 @@ def test_removing_takes_the_edges_and_origin_too(path):
     )
 
 
-@pytest.mark.parametrize("edit, terms", [(remove_terms, ["bed", "sofa"]), (add_terms, ["sofa", " - "])])
+@pytest.mark.parametrize(
+    "edit, terms", [(remove_terms, ["bed", "sofa"]), (add_terms, ["sofa", " - "]), (add_terms, ["sofa", "mat, rug"])]
+)
 def test_a_refused_edit_changes_nothing(path, edit, terms):
     with pytest.raises(InputError, match=terms[1]):
         edit(path, terms)
@@ -69,7 +86,7 @@ def test_a_refused_edit_changes_nothing(path, edit, terms):
 
 def test_any_term_stays_text_through_any_edits(path):
     rng, held = random.Random(0), set()
-    odd = ["no", "007", "a: b", "# c", "[d], e", "*f", "!!g", "'h", '"i"', "- j", "{k}", "null", "café", "l?m", "%n"]
+    odd = ["no", "007", "a: b", "# c", "[d] e", "*f", "!!g", "'h", '"i"', "- j", "{k}", "null", "café", "l?m", "%n"]
     for term in rng.choices(odd, k=60):
         if term in held and rng.random() < 0.5:
             remove_terms(path, [term])

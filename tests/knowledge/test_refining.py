@@ -17,7 +17,7 @@ IN_TEXT = set(map(term_key, [*DRAWN.terms, "friend"]))
 
 def refined(*paths, score=0.7):
     offers = [(path.split()[-1], Origin("net", path.split()[0], score, path=tuple(path.split()))) for path in paths]
-    return refine(DRAWN, offered_graph(list({path.split()[0] for path in paths}), offers), IN_TEXT, 0.3)
+    return refine(DRAWN, offered_graph(list({path.split()[0] for path in paths}), offers), IN_TEXT)
 
 
 def test_a_term_in_the_text_keeps_its_origin_and_takes_the_texts_grade():
@@ -32,8 +32,7 @@ def test_a_term_that_the_text_lacks_is_graded_by_the_last_one_on_its_path_that_i
     graph = refined("food soup", "food soup broth", "food pizza calzone", "wifi router")
     grades = {term: graph.origins[term].grade for term in graph.terms if term not in DRAWN.terms}
     assert grades == {"soup": 0.56, "broth": 0.56, "calzone": 0.35, "router": 0.63}
-    assert graph.theme_of("calzone").name == "food"
-    assert graph.other_terms == ("wifi", "router")
+    assert graph.themes == DRAWN.themes
     assert graph.neighbours("calzone") == {"pizzas": 0.7}
     assert DomainGraph.from_yaml(graph.to_yaml()) == graph
 

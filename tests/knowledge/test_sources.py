@@ -30,6 +30,8 @@ FORMATS = {
     "senticnet.py": SENTICNET,
     "senticnet.tsv": "concept\tpolarity\t" + "\t".join(f"semantics{n}" for n in "12345") + "\nfood\t1\t" + joined("\t"),
     "edges.tsv": "relation\thead\ttail\tweight\n" + "".join(f"RelatedTo\tfood\t{tail}\t1\n" for tail in TAILS),
+    "typed.csv": "head, tail, relation\n# From memory\n"
+    + "".join(f'"food", "{tail}"{"," * n}\n' for n, tail in enumerate(TAILS)),
     "saved.csv": "\ufeffMy edges;\r\n\r\nHead ; TAIL\r\n" + "".join(f'Food;"{tail}"\r\n;\r\n' for tail in TAILS),
 }
 
@@ -78,6 +80,9 @@ def test_the_real_samples_are_read_whole(data_dir):
         (Source, assertion("/c/fr/pain", "/c/fr/eau"), "no English"),
         (WordVectors, VECTORS[:-3], "line 3 is cut short"),
         (WordVectors, "4 2\n" + VECTORS, "3 of the 4"),
+        (WordVectors, VECTORS + "salt 0.5 1 2\n", "line 4"),
+        (WordVectors, VECTORS + "salt nan 2\n", "line 4"),
+        (Source, "head,tail\na,b,c\n", "line 2 has more cells"),
         (WordVectors, DUMP, "line 1"),
         (WordVectors, "", "no English"),
     ],
@@ -113,6 +118,7 @@ def test_a_file_is_read_once_unless_it_or_its_cache_changes(tmp_path, own_cache)
     "text",
     [
         "3 2\n" + VECTORS,
+        VECTORS.replace(" ", "\t").rstrip(),
         "4 2\n/c/de/food 9 9\n" + "".join(f"/c/en/{line}\n" for line in VECTORS.splitlines()),
         "Food 9 1\n" + VECTORS.replace("_", " ") + "FORK 5 5\n",
     ],

@@ -24,8 +24,14 @@ def test_no_span_holds_half_a_contraction():
     assert whole_words([Span(1, 3), Span(4, 5)], sentence) == [Span(0, 3), Span(4, 6)]
 
 
-def test_no_aspect_ends_in_a_dangling_word():
-    (sentence,) = split_sentences("quality of the food and check in , vitamin A")
+def test_a_possessive_and_an_ampersand_stay_with_their_word():
+    (sentence,) = split_sentences("children's menu, q&a, fish & chips")
+    assert whole_words([Span(1, 3), Span(4, 5), Span(8, 9)], sentence) == [Span(0, 3), Span(4, 7), Span(8, 9)]
+
+
+@pytest.mark.parametrize("case", [str, str.upper, str.title])
+def test_no_aspect_ends_in_a_dangling_word(case):
+    (sentence,) = split_sentences(case("quality of the food and check in , vitamin A"))
     scores = WordScores(tags("BIIBBBIOBI"), tags("O" * 10), tags("O" * 10), np.eye(10))
     spans = [mention.span for mention in decode_mentions(scores, sentence, KgPivotBertConfig())]
     assert spans == [Span(0, 1), Span(3, 4), Span(5, 7), Span(8, 10)]
@@ -57,5 +63,9 @@ def test_a_marked_word_has_a_threshold_of_its_own():
     (sentence,) = split_sentences("screen hinge lid")
     scores = WordScores(np.array([[0.5, 0.5, 0], [0.5, 0.5, 0], [0.2, 0.8, 0]]), tags("OOO"), tags("OOO"), np.eye(3))
     config = KgPivotBertConfig(aspect_threshold=0.3, marked_threshold=0.7)
-    assert [m.span.start for m in decode_mentions(scores, sentence, config, [Span(1, 3)])] == [0, 2]
+    assert [m.span.start for m in decode_mentions(scores, sentence, config, {Span(1, 3): 0.5})] == [0, 2]
+    assert [m.span.start for m in decode_mentions(scores, sentence, config, {Span(1, 2): 0.9, Span(2, 3): 0.3})] == [
+        0,
+        1,
+    ]
     assert [m.span.start for m in decode_mentions(scores, sentence, config, threshold=0.6)] == [2]

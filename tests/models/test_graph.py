@@ -53,3 +53,25 @@ def test_themes_with_one_name_merge():
 def test_a_faulty_edit_is_named(text, cause):
     with pytest.raises(ValueError, match=cause):
         DomainGraph.from_yaml(text)
+
+
+@pytest.mark.parametrize(
+    "text, fault",
+    [
+        ("themes:\n- name: a\nhidden: true", "indent it"),
+        ("themes:\n- name: a\n\xa0\xa0hidden: true", "indent it"),
+        ("themes: []\nOther terms: [a]", 'write "other_terms"'),
+        ("themes: []\nother_terms: [bed; pillow]", "several terms"),
+        ("themes:\n- name: a\n  terms:\n  - bed, pillow", "several terms"),
+    ],
+)
+def test_an_edit_that_would_have_no_effect_is_refused(text, fault):
+    with pytest.raises(ValueError, match=fault):
+        DomainGraph.from_yaml(text)
+
+
+def test_a_mark_has_its_terms_grade_and_curly_quotes_are_no_part_of_a_term():
+    graph = DomainGraph.from_yaml(
+        "themes: []\nother_terms: [“hot tub”, bed]\norigins: {bed: {source: text, seed: bed, score: 1, grade: 0.9}}"
+    )
+    assert list(graph.matcher.graded(["Beds", "and", "hot", "tubs"]).values()) == [0.9, 0.5]
