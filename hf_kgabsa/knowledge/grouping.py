@@ -55,7 +55,9 @@ def group_terms(
         key = term_key(candidates[index].name)
         inside = [homes[key[a:b]] for a in range(len(key)) for b in range(a + 1, len(key) + 1) if key[a:b] in homes]
         best = max(inside or range(len(themes)), key=closeness[index].__getitem__)
-        if inside or closeness[index, best] >= JOIN_RELATEDNESS:
+        # A doubtful term that is commoner than the seed would become what the theme is about.
+        is_minor = candidates[index].mentions <= candidates[themes[best][0]].mentions
+        if inside or (is_minor and closeness[index, best] >= JOIN_RELATEDNESS):
             themes[best].append(index)
     return sorted(themes, key=lambda theme: -_mentions(theme, candidates))
 

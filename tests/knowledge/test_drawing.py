@@ -41,6 +41,7 @@ def test_the_airlines_themes_are_those_that_an_airline_would_expect(analyzer, da
     assert graph.theme_of("seat") == graph.theme_of("seats") == graph.theme_of("legroom")
     assert graph.theme_of("crew") == graph.theme_of("flight attendants")
     assert len({graph.theme_of(term).name for term in ("seat", "crew", "food", "service", "lounge", "flight")}) == 6
+    assert graph.theme_of("passengers") not in (graph.theme_of("crew"), graph.theme_of("attendant"))
     assert "Trip Verified" in graph.boilerplate
 
 
