@@ -12,11 +12,26 @@ def results(root):
     return root / "examples/benchmarks/results"
 
 
-def test_the_docs_show_the_result_files_figures(root, results):
-    card = render_card(root / "hub_cards/default_model.md", results)
-    assert card == (root / "docs/default-model.md").read_text("utf-8")
-    headline = json.loads((results / "default_model_test.json").read_text())["mean_f1"]["aspect_polarity"]
-    assert f"**{100 * headline:.1f}**" in (root / "README.md").read_text("utf-8")
+@pytest.mark.parametrize(
+    "template, page",
+    [("hub_cards/default_model.md", "default-model.md"), ("examples/benchmarks/graph_results.md", "graph-results.md")],
+)
+def test_the_docs_show_the_result_files_figures(root, results, template, page):
+    assert render_card(root / template, results) == (root / "docs" / page).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "name, key",
+    [
+        ("default_model_test", "aspect_polarity"),
+        ("no_marks_control", "aspect_polarity"),
+        ("knowledge_graphs", "refined"),
+        ("knowledge_graphs", "authors"),
+    ],
+)
+def test_the_readme_shows_the_headline_figures(root, results, name, key):
+    headline = json.loads((results / f"{name}.json").read_text())["mean_f1"][key]
+    assert f"{100 * headline:.1f}" in (root / "README.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("domain", UNSEEN_DOMAINS)
