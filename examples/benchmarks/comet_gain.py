@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
 from graph_bench import Bench, describe_method
 
 from hf_kgabsa.knowledge.edge_formats import Triple
-from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.training.comet import GPT, TRIPLES, Comet
+from hf_kgabsa.training.evaluation import write_record
 
 SOURCE, TARGET, PARTITION = "restaurants", "laptops", 1
 
@@ -34,7 +33,7 @@ def main(work: Path, record: Path, conceptnet: Path) -> None:
     }
     pair = {"source": SOURCE, "target": TARGET, "partition": PARTITION}
     result = {"command": "make comet-results", **pair, **describe_method([source]), "scores": scores, **run}
-    write_text(record, json.dumps(result, indent=2) + "\n")
+    write_record(record, result)
 
 
 if __name__ == "__main__":

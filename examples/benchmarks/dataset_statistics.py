@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,6 +14,7 @@ from hf_kgabsa.data.category_sets import CATEGORY_SETS, read_categories
 from hf_kgabsa.data.cross_domain import DOMAINS, PARTITIONS, TaggedSentence, load_domain, load_pair
 from hf_kgabsa.data.upstream import fetch
 from hf_kgabsa.models.spans import POLARITIES
+from hf_kgabsa.training.evaluation import write_record
 
 # As printed in the paper, whose devices row has the original labels.
 PAPER = {
@@ -79,4 +79,4 @@ if __name__ == "__main__":
             for name, files in CATEGORY_SETS.items()
         },
     }
-    out.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+    write_record(out, result)

@@ -18,6 +18,7 @@ from hf_kgabsa.data.cross_domain import DOMAINS, PAIRS, PARTITIONS
 from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.knowledge.parsing import Parse
 from hf_kgabsa.knowledge.sources import Source
+from hf_kgabsa.training.evaluation import write_record
 
 
 def our_graphs(bench: Bench, split: Split, conceptnet: Source, others: Sequence[Source]) -> dict[str, DomainGraph]:
@@ -77,7 +78,7 @@ def main(work: Path, record: Path, graphs: Path, conceptnet: Path, senticnet: Se
         domains[domain] = {"splits": list(splits), "rows": summarise(list(splits.values()))}
     means = {row: mean(d["rows"][row]["f1"] for d in domains.values()) for row in domains[DOMAINS[0]]["rows"]}
     result = {"command": "make graph-results", **describe_method(sources), "mean_f1": means, "domains": domains}
-    write_text(record, json.dumps(result, indent=2) + "\n")
+    write_record(record, result)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ import numpy as np
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.cross_domain import unlabelled_target
 from hf_kgabsa.knowledge.downloads import whole_or_nothing
-from hf_kgabsa.training.evaluation import describe_machine
+from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 ROWS, ENGLISH_TERMS, VECTORS, WIDTH = 34_000_000, 1_200_000, 520_000, 300
 BLOCK = 100_000
@@ -106,7 +106,7 @@ def main(work: Path, record: Path) -> None:
             steps[name] = {**measured(*command, *flags), "terms": len(DomainGraph.load(graph).terms)}
     sizes = {"rows": ROWS, "english_rows": ROWS // 10, "vectors": VECTORS, "sentences": len(texts)}
     result = {"command": "make time-sources", **sizes, "seed": 0, "machine": describe_machine(), "steps": steps}
-    record.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+    write_record(record, result)
 
 
 if __name__ == "__main__":

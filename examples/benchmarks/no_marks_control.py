@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.training.default_model import describe_recipe, train
-from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score
+from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score, write_record
 from hf_kgabsa.training.thresholds import tune_thresholds
 
 
@@ -26,7 +25,7 @@ def main(work: Path, record: Path) -> None:
         "scores": scores,
         "mean_f1": mean_f1(scores),
     }
-    record.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+    write_record(record, result)
 
 
 if __name__ == "__main__":

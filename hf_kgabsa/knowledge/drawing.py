@@ -55,7 +55,7 @@ def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: Domain
     if not (candidates := [c for c in gather_candidates(tagged) if c.aspect_rate >= THEME_RATE]):
         return bare
     drawn = _grouped(candidates, encode, sum(len(text.sentences) for text in tagged))
-    if offered is not None:
+    if offered and offered.origins:
         drawn = refine(drawn, offered, terms_in(tagged, [*drawn.terms, *offered.terms]))
     return replace(drawn, boilerplate=bare.boilerplate)
 

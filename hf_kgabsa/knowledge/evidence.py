@@ -43,13 +43,17 @@ class Candidate:
         return len(self.contexts)
 
     @property
+    def occurrences(self) -> int:
+        return max(len(self.sentences), self.mentions)
+
+    @property
     def aspect_rate(self) -> float:
-        return self.mentions / max(len(self.sentences), self.mentions)
+        return self.mentions / self.occurrences
 
     @property
     def grade(self) -> float:
         """Its aspect rate with an unsure guess at half weight, drawn towards zero while the evidence is thin."""
-        return (self.mentions + self.sure) / 2 / (max(len(self.sentences), self.mentions) + _DOUBT_SENTENCES)
+        return (self.mentions + self.sure) / 2 / (self.occurrences + _DOUBT_SENTENCES)
 
     @property
     def name(self) -> str:

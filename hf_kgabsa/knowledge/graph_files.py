@@ -10,7 +10,7 @@ from hf_kgabsa.models.graph import DomainGraph
 
 
 def write_text(path: Path, text: str) -> None:
-    """A graph or its picture, whole or not at all."""
+    """Whole or not at all."""
     try:
         with whole_or_nothing(path.resolve()) as partial:
             partial.write_text(text, encoding="utf-8")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
@@ -17,7 +16,7 @@ from hf_kgabsa.data.public_sets import UNSEEN_DOMAINS
 from hf_kgabsa.knowledge.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training import default_recipe as recipe
-from hf_kgabsa.training.evaluation import describe_machine
+from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.thresholds import tune_thresholds
 from hf_kgabsa.training.trainer import precision_arguments
 
@@ -61,7 +60,7 @@ def rebuild(work: Path, record: Path) -> None:
     thresholds = tune_thresholds(Engine(tagger, "default"))
     save_delta(tagger.model, DEFAULT_MODEL)
     method = {"command": "make default-model", **describe_recipe(), "thresholds": thresholds}
-    record.write_text(json.dumps({**method, "machine": describe_machine()}, indent=2) + "\n", encoding="utf-8")
+    write_record(record, {**method, "machine": describe_machine()})
 
 
 if __name__ == "__main__":

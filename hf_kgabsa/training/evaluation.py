@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import platform
 from collections.abc import Mapping, Sequence
@@ -18,6 +19,7 @@ from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.data.public_sets import PUBLIC_SETS, load_public_set
 from hf_kgabsa.data.results import read_results
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.training.metric import LEVELS, AbsaMetric
@@ -62,6 +64,11 @@ def mean_f1(scores: Mapping[str, Mapping[str, Any]]) -> dict[str, float]:
     """The mean over data sets, at each level that all of them label."""
     labelled = (level for level in LEVELS if all(result[level] for result in scores.values()))
     return {level: mean(result[level]["f1"] for result in scores.values()) for level in labelled}
+
+
+def write_record(path: Path, record: Mapping[str, Any]) -> None:
+    """A benchmark's result file, whole or not at all."""
+    write_text(path, json.dumps(record, indent=2) + "\n")
 
 
 def describe_machine() -> dict[str, Any]:

@@ -23,13 +23,13 @@ def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
     config = engine.tagger.model.config
     record = {}
     for name, (values, level, marked) in SEARCHES.items():
-        if marks or not marked:
-            f1 = {}
-            for value in values:
-                setattr(config, name, value)
-                f1[value] = mean_f1({domain: score(engine, dev[domain], graphs[domain], marked) for domain in dev})[
-                    level
-                ]
-            setattr(config, name, max(f1, key=f1.__getitem__))
-            record[name] = {"chosen": getattr(config, name), "level": level, "mean_dev_f1": f1}
+        if marked and not marks:
+            continue
+        f1 = {}
+        for value in values:
+            setattr(config, name, value)
+            scores = {domain: score(engine, dev[domain], graphs[domain], marked) for domain in dev}
+            f1[value] = mean_f1(scores)[level]
+        setattr(config, name, max(f1, key=f1.__getitem__))
+        record[name] = {"chosen": getattr(config, name), "level": level, "mean_dev_f1": f1}
     return record

@@ -48,16 +48,6 @@ def test_themes_with_one_name_merge():
         ("themes: []\nedges: [[a]]", '"edges"'),
         ("format_version: 2\nthemes: []", "newer"),
         ("", '"themes"'),
-    ],
-)
-def test_a_faulty_edit_is_named(text, cause):
-    with pytest.raises(ValueError, match=cause):
-        DomainGraph.from_yaml(text)
-
-
-@pytest.mark.parametrize(
-    "text, fault",
-    [
         ("themes:\n- name: a\nhidden: true", "indent it"),
         ("themes:\n- name: a\n\xa0\xa0hidden: true", "indent it"),
         ("themes: []\nOther terms: [a]", 'write "other_terms"'),
@@ -65,8 +55,8 @@ def test_a_faulty_edit_is_named(text, cause):
         ("themes:\n- name: a\n  terms:\n  - bed, pillow", "several terms"),
     ],
 )
-def test_an_edit_that_would_have_no_effect_is_refused(text, fault):
-    with pytest.raises(ValueError, match=fault):
+def test_a_faulty_edit_is_named(text, cause):
+    with pytest.raises(ValueError, match=cause):
         DomainGraph.from_yaml(text)
 
 
