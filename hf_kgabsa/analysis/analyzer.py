@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.category_lists import parse_categories
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.models.categorising import Category
 from hf_kgabsa.models.graph import DomainGraph
+
+Graph = DomainGraph | str | os.PathLike[str]
+Categories = str | Iterable[str] | Mapping[str, str | Iterable[str] | None]
 
 
 class Analyzer:
@@ -27,29 +32,59 @@ class Analyzer:
 
     @classmethod
     def from_pretrained(cls, model: str | os.PathLike[str] | None = None) -> Analyzer:
-        """The default model, or a `KgPivotBert` from a folder or the Hub."""
+        """The default model, or another tagger from a folder or the Hub."""
         return cls(Engine.load(None if model is None else os.fspath(model)))
 
-    def __call__(
-        self, texts: str | Iterable[str | None], kg: DomainGraph | str | os.PathLike[str] | None = None
-    ) -> list[Any]:
+    def __call__(self, texts: str | Iterable[str | None], kg: Graph | None = None) -> list[Any]:
         """
         A list of mentions for each text, as `reviews.jsonl` stores them; for a lone string, its list.
 
         Args:
             texts: A missing value (None or NaN) has no mentions.
-            kg: A graph, or its file, whose terms mark the model's input.
+            kg: A graph, or its file, whose terms mark the model's input. By default the model's own, if it has one.
         """
         if isinstance(texts, str):
             return self([texts], kg)[0]
-        graph = kg if kg is None or isinstance(kg, DomainGraph) else read_graph(Path(kg))
+        graph = self._graph(kg)
         checked = list(_checked(texts))
         tagged = zip(checked, self._engine.tag(checked, graph), strict=True)
         return [[mention.to_dict(text) for mention in mentions] for text, mentions in tagged]
 
+    def categorize(self, texts: str | Iterable[str | None], categories: Categories, kg: Graph | None = None) -> Any:
+        """
+        For each text, what it says about each category, as `reviews.jsonl` stores it; for a lone string, just that.
+
+        Args:
+            categories: Each a `name`, or `name: a few words or a description`. Or a mapping from names to those.
+        """
+        if isinstance(texts, str):
+            return self.categorize([texts], categories, kg)[0]
+        verdicts = self._engine.categorise(list(_checked(texts)), _parsed(categories), self._graph(kg))
+        return [{name: verdict and verdict.to_dict() for name, verdict in its.items()} for its in verdicts]
+
+    def explain(self, text: str, category: str, kg: Graph | None = None) -> list[dict[str, Any]]:
+        """The weight and the attention of each word of the sentence that bears most on `category`, mentioned or not."""
+        (verdicts,) = self._engine.categorise(_checked([text]), _parsed(category), self._graph(kg), threshold=0)
+        words = (word for verdict in verdicts.values() if verdict for word in verdict.words)
+        return [{"text": text[word.span.start : word.span.end], **word.to_dict()} for word in words]
+
     def build_graph(self, texts: Iterable[str | None]) -> DomainGraph:
         """Draw a domain graph from a bounded, seeded sample of `texts`."""
         return self._engine.draw_graph(_checked([texts] if isinstance(texts, str) else texts))
+
+    def _graph(self, kg: Graph | None) -> DomainGraph | None:
+        if kg is None:
+            return self._engine.tagger.processor.graph
+        return kg if isinstance(kg, DomainGraph) else read_graph(Path(kg))
+
+
+def _parsed(categories: Categories) -> list[Category]:
+    if isinstance(categories, Mapping):
+        described = (
+            (name, words if isinstance(words, str) else ", ".join(words or ())) for name, words in categories.items()
+        )
+        return parse_categories(f"{name}: {words}" for name, words in described)
+    return parse_categories([categories] if isinstance(categories, str) else categories)
 
 
 def _checked(texts: Iterable[Any]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A tagger stored as its 8-bit difference from a public backbone: `config.json` and `delta.safetensors`."""
+"""A model stored as its 8-bit difference from a public backbone: `config.json` and `delta.safetensors`."""
 
 from __future__ import annotations
 
@@ -6,15 +6,15 @@ from pathlib import Path
 
 import torch
 from safetensors.torch import load_file, save_file
+from transformers import AutoConfig, AutoModel, PreTrainedConfig, PreTrainedModel
 
-from hf_kgabsa.models import KgPivotBert, KgPivotBertConfig
-from hf_kgabsa.models.modeling_kg_pivot_bert import load_encoder
+from hf_kgabsa.models.encoders import load_encoder
 
 DELTA_FILE = "delta.safetensors"
 _SCALE = ":scale"
 
 
-def save_delta(model: KgPivotBert, folder: Path) -> None:
+def save_delta(model: PreTrainedModel, folder: Path) -> None:
     """Large matrices are rounded to 8 bits, with a scale for each row. Unchanged weights are left out."""
     base = _backbone_weights(model.config)
     tensors = {}
@@ -31,19 +31,19 @@ def save_delta(model: KgPivotBert, folder: Path) -> None:
     save_file(tensors, folder / DELTA_FILE)
 
 
-def load_delta(folder: Path) -> KgPivotBert:
-    config = KgPivotBertConfig.from_pretrained(folder)
+def load_delta(folder: Path) -> PreTrainedModel:
+    config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
     weights = _backbone_weights(config)
     tensors = load_file(folder / DELTA_FILE)
     for name, delta in tensors.items():
         if not name.endswith(_SCALE):
             weights[name] = weights.get(name, 0) + delta * tensors.get(name + _SCALE, 1)
-    model = KgPivotBert(config)
+    model = AutoModel.from_config(config, trust_remote_code=False)
     model.load_state_dict(weights)
     return model.eval()
 
 
-def _backbone_weights(config: KgPivotBertConfig) -> dict[str, torch.Tensor]:
+def _backbone_weights(config: PreTrainedConfig) -> dict[str, torch.Tensor]:
     if config.backbone is None:
         raise ValueError("a delta needs a model whose configuration names its backbone")
     return load_encoder(config.backbone, config.backbone_revision).state_dict(prefix="encoder.")

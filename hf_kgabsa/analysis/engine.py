@@ -8,10 +8,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_sentence_encoder, load_tagger
-from hf_kgabsa.knowledge.drawing import GUESS_THRESHOLD, draw_graph, sample_texts
+from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_categoriser, load_sentence_encoder, load_tagger
+from hf_kgabsa.knowledge.category_weights import weigh_by_graph
+from hf_kgabsa.knowledge.drawing import GUESS_THRESHOLD, draw_graph, draw_terms, sample_texts
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.vectors import SentenceEncoder
+from hf_kgabsa.models.categorising import Categoriser, Category, Verdict
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.spans import Mention
 from hf_kgabsa.models.tagging import Tagger
@@ -38,6 +40,10 @@ class Engine:
 
         return draw_graph(sample_texts(texts), tag, self._encoder, offered)
 
+    def draw_terms(self, texts: Iterable[str]) -> DomainGraph:
+        """Only the terms that mark, and their grades."""
+        return draw_terms(sample_texts(texts), self.guess)
+
     def guess(self, texts: Iterable[str], graph: DomainGraph | None = None) -> Iterator[list[Mention]]:
         """The first pass, from which a graph is drawn."""
         return self.tag(texts, graph, marks=False, threshold=GUESS_THRESHOLD)
@@ -51,9 +57,26 @@ class Engine:
         while chunk := list(islice(remaining, CHUNK_TEXTS)):
             yield from self.tagger(chunk, matcher, graph.boilerplate if graph else (), threshold)
 
+    def categorise(
+        self,
+        texts: Iterable[str],
+        categories: Sequence[Category],
+        graph: DomainGraph | None = None,
+        threshold: float | None = None,
+    ) -> Iterator[dict[str, Verdict | None]]:
+        """Each text's verdicts, streamed."""
+        weighed = weigh_by_graph(categories, graph, self._encoder) if graph else categories
+        remaining = iter(texts)
+        while chunk := list(islice(remaining, CHUNK_TEXTS)):
+            yield from self.categoriser(chunk, weighed, graph.boilerplate if graph else (), threshold)
+
     def describe(self) -> dict[str, Any]:
         config = self.tagger.model.config
         return {"name": self.name, "backbone": config.backbone, "backbone_revision": config.backbone_revision}
+
+    @cached_property
+    def categoriser(self) -> Categoriser:
+        return load_categoriser()
 
     @cached_property
     def _encoder(self) -> SentenceEncoder:

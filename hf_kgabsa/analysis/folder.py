@@ -11,16 +11,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
 
 FORMAT_VERSION = 1
-REVIEWS = "reviews.jsonl"
+
 GRAPH = "graph.yaml"
 ASPECTS = "aspects.csv"
 GROUPS = "groups.csv"
+CATEGORIES = "categories.csv"
 REPORT = "report.html"
 RUN = "run.json"
-FILES = (REVIEWS, GRAPH, ASPECTS, GROUPS, REPORT, RUN)
+FILES = (REVIEWS, GRAPH, ASPECTS, GROUPS, CATEGORIES, REPORT, RUN)
 
 
 def read_run(folder: Path) -> dict[str, Any]:
@@ -69,7 +71,7 @@ def staging(folder: Path) -> Iterator[Path]:
             for name in FILES:
                 if Path(scratch, name).exists():
                     Path(scratch, name).replace(folder / name)
-                elif name == GROUPS:
+                elif name in (GROUPS, CATEGORIES):
                     (folder / name).unlink(missing_ok=True)
     except OSError as error:
         raise InputError(

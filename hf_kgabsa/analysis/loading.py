@@ -8,6 +8,7 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError
+from transformers import AutoModel, AutoTokenizer
 
 from hf_kgabsa.analysis.delta import DELTA_FILE, load_delta
 from hf_kgabsa.errors import InputError
@@ -16,10 +17,13 @@ from hf_kgabsa.knowledge.progress import Progress
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.vectors import MINILM, SentenceEncoder
 from hf_kgabsa.knowledge.word_vectors import WordVectors
-from hf_kgabsa.models import KgPivotBert, KgPivotBertConfig, KgPivotBertProcessor
+from hf_kgabsa.models import AAGCNProcessor, KgDebertaConfig, KgPivotBertConfig, KgPivotBertProcessor
+from hf_kgabsa.models.categorising import Categoriser
+from hf_kgabsa.models.encoders import best_device
 from hf_kgabsa.models.tagging import Tagger
 
 DEFAULT_MODEL = Path(__file__).parent.parent / "default_model"
+CATEGORY_MODEL = DEFAULT_MODEL.with_name("category_model")
 
 
 def load_tagger(model: str | Path) -> Tagger:
@@ -35,9 +39,15 @@ def load_tagger(model: str | Path) -> Tagger:
         ) from error
     except (ValueError, RuntimeError, SafetensorError) as error:
         cause = str(error).splitlines()[0].rstrip(".")
-        raise InputError(f'The model "{model}" cannot be used ({cause}); name a saved KgPivotBert.') from error
-    tagger.model.to("cuda" if torch.cuda.is_available() else "cpu")
+        raise InputError(f'The model "{model}" cannot be used ({cause}); name a saved tagger.') from error
+    tagger.model.to(best_device())
     return tagger
+
+
+def load_categoriser(folder: Path = CATEGORY_MODEL) -> Categoriser:
+    with _downloading(MINILM[0]):
+        model, tokenizer = load_delta(folder), AutoTokenizer.from_pretrained(MINILM[0], revision=MINILM[1])
+    return Categoriser(model.to(best_device()), AAGCNProcessor(tokenizer, names_apart=True))
 
 
 def load_sentence_encoder() -> SentenceEncoder:
@@ -76,14 +86,31 @@ def _from_delta(folder: Path) -> Tagger:
 
 def _from_checkpoint(name: str) -> Tagger:
     settings, _ = KgPivotBertConfig.get_config_dict(name)
-    if settings.get("model_type") != KgPivotBertConfig.model_type:
+    if settings.get("model_type") not in (KgPivotBertConfig.model_type, KgDebertaConfig.model_type):
         raise ValueError(
             f"its type is {settings['model_type']}" if "model_type" in settings else "it has no config.json"
         )
-    model, info = KgPivotBert.from_pretrained(name, dtype=torch.float32, use_safetensors=True, output_loading_info=True)
+    model, info = AutoModel.from_pretrained(
+        name, trust_remote_code=False, dtype=torch.float32, use_safetensors=True, output_loading_info=True
+    )
     if info["missing_keys"]:
         raise ValueError(f"it lacks the weight {min(info['missing_keys'])}")
     return Tagger(model, KgPivotBertProcessor.from_pretrained(name))
+
+
+@contextmanager
+def loading_backbone(name: str) -> Iterator[None]:
+    """For an encoder that a user names."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            f'The backbone "{name}" is neither a folder nor a Hub model within reach that has safetensors weights; '
+            "check its name and the connection."
+        ) from error
+    except (ValueError, RuntimeError, AttributeError, SafetensorError) as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise InputError(f'The backbone "{name}" cannot be used ({cause}); name another.') from error
 
 
 @contextmanager

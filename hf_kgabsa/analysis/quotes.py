@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import heapq
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
 from hf_kgabsa.data.review_files import Review
+from hf_kgabsa.models.categorising import Verdict, WeighedWord
 from hf_kgabsa.models.segmentation import Sentence, split_sentences
 from hf_kgabsa.models.spans import Mention, Span
 
@@ -19,15 +20,33 @@ _CONTEXT_WORDS = 25
 
 @dataclass(frozen=True)
 class Quote:
-    """`parts` are the sentence's stretches in order, each with its role: "aspect", "opinion" or ""."""
+    """
+    Args:
+        parts: The sentence's stretches in order, each with its role: "aspect", "opinion" or "".
+        notes: A remark on some of them, by index.
+    """
 
     parts: tuple[tuple[str, str], ...]
     row: int
     id: str | None
     group: str | None
+    notes: Mapping[int, str] = field(default_factory=dict)
 
     def words(self, role: str) -> str:
         return " ".join(text for text, part_role in self.parts if part_role == role).casefold()
+
+
+@dataclass(frozen=True)
+class Evidence(Mention):
+    """A category's verdict, to count and quote as a mention is. Its weightiest word stands for the aspect."""
+
+    words: tuple[WeighedWord, ...] = ()
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> Evidence:
+        weightiest = max(verdict.words, key=lambda word: word.weight).span if verdict.words else verdict.span
+        deciding = tuple(word.span for word in verdict.words if word.decides)
+        return cls(weightiest, verdict.polarity, deciding, verdict.score, verdict.words)
 
 
 class QuotePool:
@@ -74,18 +93,23 @@ _sentences_of = lru_cache(maxsize=1)(split_sentences)
 
 def make_quote(review: Review, mention: Mention) -> Quote:
     """The mention's sentence, or of a very long one the stretch around the mention."""
-    spans = [mention.span, *mention.opinions]
+    weighed = {word.span: word for word in mention.words} if isinstance(mention, Evidence) else {}
+    aspects = [mention.span, *(span for span, word in weighed.items() if word.bears_on_it)]
+    spans = [*aspects, *mention.opinions]
     marked = Span(min(span.start for span in spans), max(span.end for span in spans))
     shown, cut_before, cut_after = _context(_sentences_of(review.text), marked)
     parts = [("… ", "")] if cut_before else []
+    notes = {}
     for start, end in pairwise(sorted({edge for span in (shown, *spans) for edge in (span.start, span.end)})):
         stretch = Span(start, end)
         is_opinion = any(map(stretch.overlaps, mention.opinions))
-        role = "aspect" if stretch.overlaps(mention.span) else "opinion" if is_opinion else ""
+        role = "aspect" if any(map(stretch.overlaps, aspects)) else "opinion" if is_opinion else ""
+        if word := weighed.get(stretch):
+            notes[len(parts)] = f"weight {word.weight:.2f}, attention {word.attention:.2f}"
         parts.append((review.text[start:end], role))
     if cut_after:
         parts.append((" …", ""))
-    return Quote(tuple(parts), review.row, review.id, review.group)
+    return Quote(tuple(parts), review.row, review.id, review.group, notes)
 
 
 def _context(sentences: Sequence[Sentence], marked: Span) -> tuple[Span, bool, bool]:

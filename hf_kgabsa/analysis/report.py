@@ -37,7 +37,7 @@ def templates() -> jinja2.Environment:
 def write_report(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], path: Path) -> None:
     script = (_PAGE / "report.js").read_text(encoding="utf-8")
 
-    sections = [*summary.themes, summary.ungrouped]
+    sections = [*summary.themes, summary.ungrouped, *summary.categories]
     pools = [{side: theme.best_quotes(side) for side in _SIDES if side in theme.quotes} for theme in sections]
     limit = _fair_limit([len(quotes) for pool in pools for quotes in pool.values()])
     quotes = [{side: quotes[:limit] for side, quotes in pool.items()} for pool in pools]
@@ -78,5 +78,6 @@ def _source(quote: Quote) -> str:
 
 
 def _stored(quote: Quote) -> list[Any]:
-    """For the page's script: the source, then each part, as its text alone or as [text, role]."""
-    return [_source(quote), *([text, role] if role else text for text, role in quote.parts)]
+    """For the page's script: the source, then each part, as its text alone or as [text, role] and any note."""
+    parts = ([*part, quote.notes[i]] if i in quote.notes else part for i, part in enumerate(quote.parts))
+    return [_source(quote), *(part if part[1] else part[0] for part in parts)]

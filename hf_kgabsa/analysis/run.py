@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -13,12 +14,14 @@ from hf_kgabsa.analysis import folder
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.report import write_report
 from hf_kgabsa.analysis.summary import Summary, group_key, summarise
-from hf_kgabsa.analysis.tables import write_aspects, write_groups
-from hf_kgabsa.data.results import read_results, result_line
-from hf_kgabsa.data.review_files import ReviewFile
+from hf_kgabsa.analysis.tables import write_aspects, write_categories, write_groups
+from hf_kgabsa.data.results import Result, read_results, result_line
+from hf_kgabsa.data.review_files import Review, ReviewFile
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
+from hf_kgabsa.models.categorising import Category
+from hf_kgabsa.models.graph import DomainGraph
 
 MAX_GROUPS = 1000
 
@@ -39,6 +42,7 @@ def analyze_file(
     kg: Path | None = None,
     marks: bool = True,
     progress: Progress = no_progress,
+    categories: Sequence[Category] = (),
 ) -> Outcome:
     """
     Args:
@@ -60,11 +64,9 @@ def analyze_file(
             graph = engine.draw_graph((review.text for review in reviews if not review.skipped), progress)
             graph_bytes = graph.to_yaml().encode()
         (scratch / folder.GRAPH).write_bytes(graph_bytes)
-        ahead, behind = itertools.tee(reviews)
-        tagged = engine.tag(("" if review.skipped else review.text for review in ahead), graph, marks)
         with (scratch / folder.REVIEWS).open("wb") as file:
-            for mentions, review in zip(progress(tagged, desc="Reading reviews", total=rows), behind, strict=True):
-                file.write(result_line(review, mentions))
+            results = _results(engine, reviews, graph, marks, categories)
+            file.writelines(map(result_line, progress(results, desc="Reading reviews", total=rows)))
 
         # No checksum for a kept graph, so that every later run takes it for edited too.
         written = (folder.REVIEWS,) if keep else (folder.REVIEWS, folder.GRAPH)
@@ -80,6 +82,7 @@ def analyze_file(
                 "encoding": reviews.encoding,
                 "graph": "edited" if keep else kg.name if kg else "drawn",
                 "marks": marks,
+                "categories": {category.name: category.hints for category in categories},
             },
             "checksums": {name: folder.checksum(scratch / name) for name in written},
         }
@@ -88,6 +91,15 @@ def analyze_file(
             (scratch / folder.GRAPH).unlink()
         set_aside = tuple(folder.set_aside(out / name) for name in written if folder.is_edited(out, name))
     return Outcome(summary, keep, set_aside)
+
+
+def _results(
+    engine: Engine, reviews: Iterable[Review], graph: DomainGraph, marks: bool, categories: Sequence[Category]
+) -> Iterator[Result]:
+    rows, *ahead = itertools.tee(reviews, 3 if categories else 2)
+    texts = [("" if review.skipped else review.text for review in each) for each in ahead]
+    verdicts = engine.categorise(texts[1], categories, graph) if categories else itertools.repeat({})
+    return map(Result, rows, engine.tag(texts[0], graph, marks), verdicts)
 
 
 def redraw(out: Path) -> Summary:
@@ -103,6 +115,8 @@ def _draw(source: Path, target: Path, run: dict[str, Any]) -> Summary:
     write_aspects(summary, target / folder.ASPECTS)
     if summary.groups:
         write_groups(summary, target / folder.GROUPS)
+    if summary.categories:
+        write_categories(summary, target / folder.CATEGORIES)
     write_report(summary, graph, run, target / folder.REPORT)
     counts = {
         "rows": summary.reviews + summary.skipped.total(),

@@ -7,8 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from hf_kgabsa.analysis.quotes import Quote, QuotePool
+from hf_kgabsa.analysis.quotes import Evidence, Quote, QuotePool
 from hf_kgabsa.analysis.shares import Tally
+from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import TermKey, term_key
@@ -75,6 +76,7 @@ class Summary:
     Args:
         themes: Those that are mentioned and not hidden, the most reviewed first.
         ungrouped: The mentions that belong to no theme.
+        categories: Those that the user named, in that order, mentioned or not.
         reviews: How many rows were analysed.
         groups: The same, by group.
         skipped: How many were not, by reason. `first_skipped` has the first row for each.
@@ -82,6 +84,7 @@ class Summary:
 
     themes: list[ThemeSummary] = field(default_factory=list)
     ungrouped: ThemeSummary = field(default_factory=lambda: ThemeSummary("Not in any theme"))
+    categories: list[ThemeSummary] = field(default_factory=list)
     reviews: int = 0
     mentions: int = 0
     hidden_mentions: int = 0
@@ -99,12 +102,13 @@ def group_key(value: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", value).casefold().split()).removesuffix(".")
 
 
-def summarise(results: Iterable[tuple[Review, list[Mention]]], graph: DomainGraph) -> Summary:
+def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
     summary = Summary()
     themes: dict[str | None, ThemeSummary] = {theme.name: ThemeSummary(theme.name) for theme in graph.themes}
     themes[None] = summary.ungrouped
+    categories: dict[str, ThemeSummary] = {}
     group_names = {"": "(blank)"}
-    for review, mentions in results:
+    for review, mentions, verdicts in results:
         if review.skipped:
             summary.skipped[review.skipped] += 1
             summary.first_skipped.setdefault(review.skipped, review.row)
@@ -124,6 +128,11 @@ def summarise(results: Iterable[tuple[Review, list[Mention]]], graph: DomainGrap
                 by_theme[theme.name if theme else None].append(mention)
         for name, its_mentions in by_theme.items():
             themes[name].add_review(review, group, its_mentions)
+        for name, verdict in verdicts.items():
+            category = categories.get(name) or categories.setdefault(name, ThemeSummary(name))
+            if verdict:
+                category.add_review(review, group, [Evidence.of(verdict)])
+    summary.categories = list(categories.values())
     mentioned = (theme for name, theme in themes.items() if name is not None and theme.mentions)
     summary.themes = sorted(mentioned, key=lambda theme: (-theme.tally.reviews, theme.name))
     return summary

@@ -41,7 +41,21 @@ def write_groups(summary: Summary, path: Path) -> None:
     _write(path, ["theme", "group", "group_size", *_FIGURES], rows)
 
 
-def _figures(tally: Tally) -> list[float]:
+def write_categories(summary: Summary, path: Path) -> None:
+    """A row for each category over all reviews, with no group; then one for each category and group."""
+    parts = [(category, "", summary.reviews, category.tally) for category in summary.categories]
+    parts += [
+        (category, group, size, category.groups.get(group, Tally()))
+        for category in summary.categories
+        for group, size in summary.groups.most_common()
+    ]
+    rows = ([category.name, group, size - tally.reviews, *_figures(tally)] for category, group, size, tally in parts)
+    _write(path, ["category", "group", "not_mentioned", *_FIGURES], rows)
+
+
+def _figures(tally: Tally) -> list[float | None]:
+    if not tally.reviews:
+        return [*astuple(tally), *[None] * (len(_FIGURES) - len(fields(Tally)))]
     return [*astuple(tally), *(round(figure, 4) for side in _SIDES for figure in astuple(tally.share(side)))]
 
 

@@ -38,3 +38,10 @@ def open_reviews(arguments: Namespace) -> ReviewFile:
     if arguments.text_column is None and len(reviews.columns) > 1:
         say(f'Taking the reviews from the column "{reviews.text_column}". To choose another, pass --text-column.')
     return reviews
+
+
+def graph_choice(arguments: Namespace) -> tuple[Path | None, bool]:
+    """The graph file, if one is named, and whether to mark."""
+    if arguments.kg is not None and arguments.kg.lower() == "none":
+        return None, False
+    return None if arguments.kg is None else graph_in(Path(arguments.kg)), True

@@ -9,12 +9,19 @@ import shlex
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
 from hf_kgabsa import __version__
 from hf_kgabsa.cli.terminal import say
 from hf_kgabsa.errors import InputError
+
+_MODULES = {
+    **dict.fromkeys(("analyze", "report"), "commands"),
+    **dict.fromkeys(("train", "adapt", "evaluate"), "training"),
+    "kg": "kg",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,13 +39,31 @@ def build_parser() -> argparse.ArgumentParser:
     _add_input_flags(analyze)
     analyze.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder for the results")
     _add_model_flags(analyze)
+    analyze.add_argument(
+        "--categories", type=Path, metavar="FILE", help="also judge these: one a line, as name or name: a few words"
+    )
+
+    adapt = command("adapt", "Adapt the tagger to the domain of a file of reviews. Needs no labels.")
+    _add_input_flags(adapt)
+    adapt.add_argument("--out", type=Path, required=True, metavar="MODEL", help="the folder for the model")
+    adapt.add_argument("--overwrite", action="store_true", help="replace a model that is already there")
+    adapt.add_argument(
+        "--model", metavar="NAME|PATH", help="the tagger to start from (default: the one in the package)"
+    )
+    adapt.add_argument("--labels", metavar="DATA", help="labelled reviews to score before and after; not learnt from")
+
+    # Its flags are the fields of the settings, which cannot be read without torch.
+    commands.add_parser("train", help="Train a tagger or an AAGCN on labels: train DATA --out MODEL.", add_help=False)
 
     report = command("report", "Regroup and redraw the report after you edit graph.yaml. Runs no model.")
     report.add_argument("folder", type=Path, metavar="DIR", help="a folder that analyze wrote")
 
     evaluate = command("evaluate", "Score a model on labelled reviews: exact-span precision, recall and F1.")
     evaluate.add_argument(
-        "data", nargs="+", metavar="DATA", help="a corrected reviews.jsonl, or a public set such as hotel or laptops"
+        "data",
+        nargs="+",
+        metavar="DATA",
+        help="a corrected reviews.jsonl, CoNLL, SemEval XML, a Hub data set, or a public set such as hotel",
     )
     evaluate.add_argument("--split", default="test", help="of a public set: train, dev or test (default: test)")
     evaluate.add_argument("--out", type=Path, metavar="FILE", help="also save the scores and their method as JSON")
@@ -122,7 +147,7 @@ def _between(kind: type[int | float], least: int, most: int) -> Callable[[str], 
 
 
 def _add_model_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", metavar="NAME|PATH", help="a KgPivotBert (default: the one in the package)")
+    parser.add_argument("--model", metavar="NAME|PATH", help="a trained tagger (default: the one in the package)")
     parser.add_argument(
         "--kg", metavar="FILE|none", help="a graph, or none to give the model no hints (default: drawn from the text)"
     )
@@ -133,17 +158,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        arguments = build_parser().parse_args(argv)
+        arguments = build_parser().parse_args(argv[:1] if argv and argv[0] == "train" else argv)
+        arguments.flags = list(argv[1:])
         arguments.command_line = shlex.join(["kgabsa", *argv])
         os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
         os.environ.setdefault("HF_HUB_VERBOSITY", "error")
         import transformers
 
-        from hf_kgabsa.cli import commands, kg
-
         transformers.logging.disable_progress_bar()
-        run = getattr(kg, arguments.action) if arguments.command == "kg" else getattr(commands, arguments.command)
-        run(arguments)
+        module = import_module(f"hf_kgabsa.cli.{_MODULES[arguments.command]}")
+        getattr(module, arguments.action if arguments.command == "kg" else arguments.command)(arguments)
     except InputError as error:
         say(str(error), sys.stderr)
         return 2

@@ -36,11 +36,12 @@ def authors_terms(domain: str) -> dict[str, dict[int, list[str]]]:
     return {seed: {hop: list(terms) for hop, terms in hops.items()} for seed, hops in zip(seeds, reached, strict=True)}
 
 
-def authors_graph(domain: str) -> DomainGraph:
+def authors_graph(domain: str, with_comet: bool = True) -> DomainGraph:
     """All of their seeds, terms and completions, as terms that mark."""
     reached = authors_terms(domain)
     terms = [*reached, *(term for hops in reached.values() for terms in hops.values() for term in terms)]
-    terms += [tail for tails in authors_completions(domain).values() for tail in tails]
+    if with_comet:
+        terms += [tail for tails in authors_completions(domain).values() for tail in tails]
     return DomainGraph(other_terms=tuple(filter(term_key, dict.fromkeys(map(plain, terms)))))
 
 

@@ -13,7 +13,7 @@ from datasets import ClassLabel, Features, List, Value
 
 from hf_kgabsa.data.authors_graphs import authors_completions, authors_terms
 from hf_kgabsa.data.category_sets import CATEGORY_SETS, read_categories
-from hf_kgabsa.data.cross_domain import DOMAINS, PAIRS, PARTITIONS, TAGS, load_domain, load_pair
+from hf_kgabsa.data.cross_domain import DOMAINS, PAIR_NAMES, TAGS, load_domain, load_pair
 from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.data.public_sets import PUBLIC_SETS, SPLITS, load_public_set
 from hf_kgabsa.data.upstream import fetch
@@ -90,17 +90,10 @@ class DevicesV1(DevicesV2):
 
 class CrossDomain(Builder):
     FEATURES = _SENTENCES
-    _PAIRS: ClassVar = {
-        f"{source}_to_{target}_{partition}{'_v1' if original else ''}": (source, target, partition, original)
-        for original in (False, True)
-        for source, target in PAIRS
-        for partition in PARTITIONS
-        if not original or "devices" in (source, target)
-    }
-    BUILDER_CONFIGS = _configs(_PAIRS)
+    BUILDER_CONFIGS = _configs(PAIR_NAMES)
 
     def read(self) -> Splits:
-        source, target, partition, original = self._PAIRS[self.config.name]
+        source, target, partition, original = PAIR_NAMES[self.config.name]
         return {split: list(map(vars, load_pair(source, target, partition, split, original))) for split in SPLITS}
 
 

@@ -16,6 +16,14 @@ from hf_kgabsa.models.spans import Mention, Span
 DOMAINS = ("restaurants", "laptops", "devices")
 PAIRS = tuple(itertools.permutations(DOMAINS, 2))
 PARTITIONS = (1, 2, 3)
+# Source, target, partition, and whether devices has its original labels.
+PAIR_NAMES = {
+    f"{source}_to_{target}_{partition}{'_v1' if original else ''}": (source, target, partition, original)
+    for original in (False, True)
+    for source, target in PAIRS
+    for partition in PARTITIONS
+    if not original or "devices" in (source, target)
+}
 TAGS = ("O", "B-ASP", "I-ASP", "B-OP", "I-OP")
 
 
@@ -42,9 +50,9 @@ class TaggedSentence:
         return Parse(self.tokens, self.pos, self.relations)
 
     def as_review(self) -> LabelledReview:
-        """The aspects alone: the opinions are not paired with them."""
         mentions = tuple(Mention(characters(self.tokens, span.start, span.end)) for span in self.aspects)
-        return LabelledReview(self.text, mentions, has_opinions=False)
+        opinions = tuple(characters(self.tokens, span.start, span.end) for span in tagged_spans(self.tags, "OP"))
+        return LabelledReview(self.text, mentions, has_opinions=False, unpaired_opinions=opinions)
 
 
 def tagged_spans(tags: Sequence[str], kind: str) -> list[Span]:

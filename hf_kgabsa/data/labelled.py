@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hf_kgabsa.models.spans import POLARITIES, Mention, Span
+from hf_kgabsa.models.spans import Mention, Span
 
-_POLARITY_CODES = {"POS": "positive", "NEG": "negative", "NEU": "neutral"}
+POLARITY_CODES = {"POS": "positive", "NEG": "negative", "NEU": "neutral"}
 
 
 @dataclass(frozen=True)
@@ -21,12 +21,14 @@ class LabelledReview:
         mentions: An aspect that is both praised and criticised has a mention for each polarity.
         implied: Opinions whose aspect is not in the text. Their `span` is the opinion's.
         has_opinions: False where the set labels no opinions, so that their absence means nothing.
+        unpaired_opinions: Opinions of a set that does not say which aspect each is about.
     """
 
     text: str
     mentions: tuple[Mention, ...]
     implied: tuple[Mention, ...] = ()
     has_opinions: bool = True
+    unpaired_opinions: tuple[Span, ...] | None = None
 
 
 def read_dmaste(path: Path) -> list[LabelledReview]:
@@ -55,21 +57,26 @@ def read_memd(path: Path) -> list[LabelledReview]:
 
 
 def read_semeval_xml(path: Path) -> list[LabelledReview]:
-    """SemEval-2014's XML, which MAMS uses too. The polarity `conflict` becomes unknown."""
-    return [
-        LabelledReview(
-            sentence.findtext("text", ""),
-            tuple(
-                Mention(
-                    Span(int(term.attrib["from"]), int(term.attrib["to"])),
-                    term.get("polarity") if term.get("polarity") in POLARITIES else None,
-                )
-                for term in sentence.iter("aspectTerm")
-            ),
-            has_opinions=False,
-        )
-        for sentence in ElementTree.parse(path).iter("sentence")
-    ]
+    """SemEval's XML of any year, which MAMS uses too. The polarity `conflict` becomes unknown."""
+    reviews = []
+    for number, sentence in enumerate(ElementTree.parse(path).iter("sentence"), start=1):
+        text = sentence.findtext("text", "")
+        terms = [
+            *sentence.iter("aspectTerm"),
+            *(o for o in sentence.iter("Opinion") if o.get("target", "NULL") != "NULL"),
+        ]
+        try:
+            mentions = tuple(dict.fromkeys(_xml_mention(term, text) for term in terms))
+        except ValueError as error:
+            raise ValueError(f"in sentence {sentence.get('id', number)}, {error}") from error
+        reviews.append(LabelledReview(text, mentions, has_opinions=False))
+    return reviews
+
+
+def _xml_mention(term: ElementTree.Element, text: str) -> Mention:
+    place = {key: int(term.attrib[name]) for key, name in (("start", "from"), ("end", "to")) if name in term.attrib}
+    polarity = None if term.get("polarity", "").lower() in ("conflict", "") else term.get("polarity")
+    return Mention.from_dict({"aspect": term.get("term", term.get("target")), **place, "polarity": polarity}, text)
 
 
 def characters(words: Sequence[str], start: int, end: int) -> Span:
@@ -84,7 +91,7 @@ def _from_triples(
     opinions: dict[tuple[Span, str], set[Span]] = {}
     implied = []
     for aspect, opinion, code in triples:
-        polarity = _POLARITY_CODES[code]
+        polarity = POLARITY_CODES[code]
         voiced = {characters(words, *opinion)} if opinion[0] >= 0 else set()
         if aspect[0] >= 0:
             opinions.setdefault((characters(words, *aspect), polarity), set()).update(voiced)

@@ -3,30 +3,43 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hf_kgabsa.data.review_files import Review, read_lines
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.categorising import Verdict
 from hf_kgabsa.models.spans import Mention
 
+REVIEWS = "reviews.jsonl"
 # Legal inside a JSON string, but many readers take them for the end of a line.
 _LINE_SEPARATORS = str.maketrans({"\x85": r"\u0085", "\u2028": r"\u2028", "\u2029": r"\u2029"})
 
 
-def result_line(review: Review, mentions: Sequence[Mention]) -> bytes:
+class Result(NamedTuple):
+    """`categories` is empty if none were asked for."""
+
+    review: Review
+    mentions: Sequence[Mention]
+    categories: Mapping[str, Verdict | None] = {}
+
+
+def result_line(result: Result) -> bytes:
+    review, mentions, categories = result
     record: dict[str, Any] = {"row": review.row, "id": review.id, "text": review.text}
     if review.group is not None:
         record["group"] = review.group
     record["mentions"] = [mention.to_dict(review.text) for mention in mentions]
+    if categories:
+        record["categories"] = {name: verdict and verdict.to_dict() for name, verdict in categories.items()}
     if review.skipped:
         record["skipped"] = review.skipped
     line = json.dumps(record, ensure_ascii=False).translate(_LINE_SEPARATORS) + "\n"
     return line.encode(errors="backslashreplace")  # Half of a surrogate pair becomes its JSON escape.
 
 
-def read_results(path: Path) -> Iterator[tuple[Review, list[Mention]]]:
+def read_results(path: Path) -> Iterator[Result]:
     for number, line in enumerate(read_lines(path), start=1):
         if line.strip():
             try:
@@ -41,10 +54,14 @@ def read_results(path: Path) -> Iterator[tuple[Review, list[Mention]]]:
                 raise InputError(f"On line {number} of {path}, {error}; correct that line.") from error
 
 
-def _parse(record: dict[str, Any], number: int) -> tuple[Review, list[Mention]]:
+def _parse(record: dict[str, Any], number: int) -> Result:
     text = record["text"]
     if not isinstance(text, str):
         raise TypeError
     identifier, group = (None if record.get(key) is None else str(record[key]) for key in ("id", "group"))
     review = Review(int(record.get("row", number)), identifier, text, group, record.get("skipped"))
-    return review, [Mention.from_dict(mention, text) for mention in record["mentions"]]
+    mentions, judged = (
+        [Mention.from_dict(mention, text) for mention in record["mentions"]],
+        record.get("categories") or {},
+    )
+    return Result(review, mentions, {name: Verdict.from_dict(v, text) if v else None for name, v in judged.items()})

@@ -50,14 +50,26 @@ def sample_texts(texts: Iterable[str]) -> list[str]:
 
 def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: DomainGraph | None = None) -> DomainGraph:
     """The terms are the aspects that the tagger finds unaided, and those of `offered` that the text bears out."""
-    bare = DomainGraph(boilerplate=find_boilerplate(sample))
-    tagged = [TaggedText(t, split_sentences(t), found) for found, t in zip(tag(sample, bare), sample, strict=True)]
+    bare, tagged = _first_pass(sample, tag)
     if not (candidates := [c for c in gather_candidates(tagged) if c.aspect_rate >= THEME_RATE]):
         return bare
     drawn = _grouped(candidates, encode, sum(len(text.sentences) for text in tagged))
     if offered and offered.origins:
         drawn = refine(drawn, offered, terms_in(tagged, [*drawn.terms, *offered.terms]))
     return replace(drawn, boilerplate=bare.boilerplate)
+
+
+def draw_terms(sample: Sequence[str], tag: Tag) -> DomainGraph:
+    """A graph that marks as `draw_graph`'s does, and is quicker to draw because it has no themes."""
+    bare, tagged = _first_pass(sample, tag)
+    marking = [candidate for candidate in gather_candidates(tagged) if candidate.aspect_rate >= MARK_RATE]
+    origins = {c.name: Origin("text", c.name, 1.0, grade=round(c.grade, 2)) for c in marking}
+    return replace(bare, other_terms=tuple(origins), origins=origins)
+
+
+def _first_pass(sample: Sequence[str], tag: Tag) -> tuple[DomainGraph, list[TaggedText]]:
+    bare = DomainGraph(boilerplate=find_boilerplate(sample))
+    return bare, [TaggedText(t, split_sentences(t), found) for found, t in zip(tag(sample, bare), sample, strict=True)]
 
 
 def _grouped(candidates: Sequence[Candidate], encode: Encoder, sentence_count: int) -> DomainGraph:

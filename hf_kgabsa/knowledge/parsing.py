@@ -57,6 +57,11 @@ class Parser:
                 "python -m spacy download en_core_web_sm, or set KGABSA_SPACY_MODEL to that model's folder."
             ) from error
 
+    @property
+    def pipeline(self) -> Any:
+        self.load()
+        return self._nlp
+
     def __call__(self, sentences: Sequence[Sequence[str]], progress: Progress = no_progress) -> list[Parse]:
         """The words are kept as given, so that spans need no alignment."""
         self.load()

@@ -11,6 +11,7 @@ import pyarrow as pa
 from scipy import sparse
 
 from hf_kgabsa.knowledge.edge_formats import Triple, plain, read_triples
+from hf_kgabsa.knowledge.links import Links
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.source_files import Lines, indexed
 
@@ -34,6 +35,10 @@ class Source:
 
     def __contains__(self, term: str) -> bool:
         return plain(term) in self._numbers
+
+    @property
+    def links(self) -> Links:
+        return Links(self._terms, self._links)
 
     def neighbours(self, term: str) -> list[str]:
         """The terms that share an edge with `term`, in either direction."""

@@ -22,6 +22,7 @@ class KgPivotBertConfig(PreTrainedConfig):
         marked_threshold: The same for a marked word, whose probability the mark raises. The term's grade moves it.
         opinion_threshold: The least probability of an opinion word.
         pair_threshold: The least probability of the link between an aspect and an opinion.
+        reads_marks: False for a model that was trained without marks. It is shown none.
         predicts_polarity: False for a model that was trained without polarity labels.
         predicts_opinions: False for a model that was trained without opinion labels.
     """
@@ -40,6 +41,7 @@ class KgPivotBertConfig(PreTrainedConfig):
         marked_threshold: float = 0.5,
         opinion_threshold: float = 0.5,
         pair_threshold: float = 0.4,
+        reads_marks: bool = True,
         predicts_polarity: bool = True,
         predicts_opinions: bool = True,
         format_version: int = FORMAT_VERSION,
@@ -58,6 +60,7 @@ class KgPivotBertConfig(PreTrainedConfig):
         self.marked_threshold = marked_threshold
         self.opinion_threshold = opinion_threshold
         self.pair_threshold = pair_threshold
+        self.reads_marks = reads_marks
         self.predicts_polarity = predicts_polarity
         self.predicts_opinions = predicts_opinions
         self.format_version = format_version

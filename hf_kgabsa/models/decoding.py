@@ -85,6 +85,16 @@ def _dangles(word: str) -> bool:
     return word.lower() in _DANGLING and word != "A"  # A letter can end a name: "vitamin A", "gate A".
 
 
+def word_thresholds(
+    count: int, config: KgPivotBertConfig, marks: Mapping[Span, float], threshold: float | None = None
+) -> np.ndarray:
+    """How likely each of `count` words must be, to be part of an aspect."""
+    thresholds = np.full(count, config.aspect_threshold if threshold is None else threshold)
+    for mark, grade in marks.items():
+        thresholds[mark.start : mark.end] = config.marked_threshold - GRADE_WEIGHT * (grade - UNGRADED)
+    return thresholds
+
+
 def decode_mentions(
     scores: WordScores,
     sentence: Sentence,
@@ -99,9 +109,7 @@ def decode_mentions(
         marks: The marks that the model saw, and the grade of each.
         threshold: Takes the place of the configuration's `aspect_threshold`.
     """
-    thresholds = np.full(len(sentence.words), config.aspect_threshold if threshold is None else threshold)
-    for mark, grade in (marks or {}).items():
-        thresholds[mark.start : mark.end] = config.marked_threshold - GRADE_WEIGHT * (grade - UNGRADED)
+    thresholds = word_thresholds(len(sentence.words), config, marks or {}, threshold)
     aspects = whole_words(without_dangling(decode_spans(scores.aspect, thresholds), sentence.words), sentence)
     opinions = []
     if aspects and config.predicts_opinions:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from typing import Protocol
 
 from .segmentation import split_sentences
 from .spans import Span
@@ -45,6 +46,11 @@ def is_list(key: TermKey) -> bool:
     return "," in key or ";" in key
 
 
+class Marker(Protocol):
+    def graded(self, words: Sequence[str]) -> dict[Span, float]:
+        """Each mark, and its term's grade."""
+
+
 class TermMatcher:
     """Finds terms from left to right, the longest first."""
 
@@ -57,7 +63,6 @@ class TermMatcher:
         return words_key(words) in self._keys
 
     def graded(self, words: Sequence[str]) -> dict[Span, float]:
-        """Each mark, and its term's grade."""
         return {mark: self._grades.get(words_key(words[mark.start : mark.end]), UNGRADED) for mark in self(words)}
 
     def __call__(self, words: Sequence[str]) -> list[Span]:

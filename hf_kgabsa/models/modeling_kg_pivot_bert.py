@@ -12,6 +12,8 @@ from transformers import AutoModel, PreTrainedModel
 from transformers.utils import ModelOutput
 
 from .configuration_kg_pivot_bert import TAGS, KgPivotBertConfig
+from .encoders import load_encoder, without_pooler
+from .pieces import at_words
 from .spans import POLARITIES
 
 
@@ -37,7 +39,7 @@ class KgPivotBertOutput(ModelOutput):
 class KgPivotBert(PreTrainedModel):
     """BERT-PT (Howard et al. 2022, section 3.3.1), with heads for polarity, opinions and their pairing."""
 
-    config_class = KgPivotBertConfig
+    config_class: type[KgPivotBertConfig] = KgPivotBertConfig
     base_model_prefix = "encoder"
     accepts_loss_kwargs = False
     _supports_sdpa = True
@@ -45,9 +47,7 @@ class KgPivotBert(PreTrainedModel):
     def __init__(self, config: KgPivotBertConfig) -> None:
         super().__init__(config)
         width = config.encoder_config.hidden_size
-        self.encoder = AutoModel.from_config(config.encoder_config)
-        if hasattr(self.encoder, "pooler"):
-            self.encoder.pooler = None
+        self.encoder = self._build_encoder()
         # Apart from the word table, so that the table can stay frozen and out of the shipped delta.
         self.pivot_embeddings = nn.Embedding(2, width)
         self.dropout = nn.Dropout(0.1)
@@ -63,9 +63,15 @@ class KgPivotBert(PreTrainedModel):
     @classmethod
     def from_backbone(cls, backbone: str, revision: str | None = None, **settings: Any) -> KgPivotBert:
         """A pretrained encoder under untrained heads. `settings` go to the configuration."""
-        encoder = load_encoder(backbone, revision)
-        model = cls(KgPivotBertConfig(encoder.config, backbone, revision, **settings))
-        model.encoder.load_state_dict(encoder.state_dict())
+        return cls.from_encoder(
+            load_encoder(backbone, revision), backbone=backbone, backbone_revision=revision, **settings
+        )
+
+    @classmethod
+    def from_encoder(cls, encoder: PreTrainedModel, **settings: Any) -> KgPivotBert:
+        """The same, from an encoder that is already loaded."""
+        model = cls(cls.config_class(encoder.config, **settings))
+        model._take_weights(encoder)
         return model
 
     def forward(
@@ -73,6 +79,7 @@ class KgPivotBert(PreTrainedModel):
         input_ids: torch.Tensor,
         attention_mask: torch.Tensor,
         word_positions: torch.Tensor,
+        mark_ids: torch.Tensor | None = None,
         labels: torch.Tensor | None = None,
         opinion_labels: torch.Tensor | None = None,
         polarity_labels: torch.Tensor | None = None,
@@ -82,12 +89,12 @@ class KgPivotBert(PreTrainedModel):
         Args:
             input_ids: Word pieces. The two ids after the encoder's vocabulary are the pivot tokens.
             word_positions: (batch, words), where each word's first piece stands; 0 for padding.
+            mark_ids: (batch, pieces), 1 for the pieces of marked words. Only modified attention reads it.
             labels: Like `opinion_labels` and `polarity_labels`, a probability for each of the logits. A row of
                 zeros is an unknown label, which costs nothing.
             pair_labels: A probability for each pair of words; negative where unknown.
         """
-        pieces = self.encoder(inputs_embeds=self._embed(input_ids), attention_mask=attention_mask).last_hidden_state
-        words = self.dropout(pieces.gather(1, word_positions[..., None].expand(-1, -1, pieces.shape[-1])))
+        words = self.dropout(self.encode_words(input_ids, attention_mask, word_positions, mark_ids))
         is_word = word_positions > 0
 
         pair_logits = self._pair(words).masked_fill(~is_word[:, None, :], -1e4)
@@ -106,10 +113,31 @@ class KgPivotBert(PreTrainedModel):
             losses.append(0.5 * _cross_entropy(polarity_logits, polarity_labels))
         if pair_labels is not None:
             each = functional.binary_cross_entropy_with_logits(pair_logits, pair_labels.clamp(min=0), reduction="none")
-            losses.append(0.25 * each[pair_labels >= 0].sum())
+            losses.append(0.25 * (each * (pair_labels >= 0)).sum())
         # Per sentence, not per word: batches hold sentences of like length, and short ones must not weigh more.
         loss = torch.stack(losses).sum() / len(input_ids) if losses else None
         return KgPivotBertOutput(loss, logits, opinion_logits, polarity_logits, pair_logits)
+
+    def encode_words(
+        self,
+        input_ids: torch.Tensor,
+        attention_mask: torch.Tensor,
+        word_positions: torch.Tensor,
+        mark_ids: torch.Tensor | None = None,
+    ) -> torch.Tensor:
+        """The encoder's last state for each word."""
+        return at_words(self._encode(input_ids, attention_mask, mark_ids), word_positions)
+
+    def _build_encoder(self) -> PreTrainedModel:
+        return without_pooler(AutoModel.from_config(self.config.encoder_config))
+
+    def _take_weights(self, encoder: PreTrainedModel) -> None:
+        self.encoder.load_state_dict(encoder.state_dict())
+
+    def _encode(
+        self, input_ids: torch.Tensor, attention_mask: torch.Tensor, mark_ids: torch.Tensor | None
+    ) -> torch.Tensor:
+        return self.encoder(inputs_embeds=self._embed(input_ids), attention_mask=attention_mask).last_hidden_state
 
     def _embed(self, input_ids: torch.Tensor) -> torch.Tensor:
         table = self.encoder.get_input_embeddings()
@@ -123,19 +151,6 @@ class KgPivotBert(PreTrainedModel):
         distance = (index[None, :] - index[:, None]).clamp(-reach, reach) + reach
         content = self.pair_query(words) @ self.pair_key(words).transpose(1, 2) / self.config.pair_size**0.5
         return content + self.pair_distance(distance).squeeze(-1)
-
-
-def load_encoder(backbone: str, revision: str | None) -> PreTrainedModel:
-    """A pretrained encoder in float32, less its pooler."""
-    encoder, info = AutoModel.from_pretrained(
-        backbone, revision=revision, dtype=torch.float32, use_safetensors=True, output_loading_info=True
-    )
-    missing = sorted(key for key in info["missing_keys"] if not key.startswith("pooler."))
-    if missing:
-        raise ValueError(f"{backbone} lacks {len(missing)} of its encoder's weights, such as {missing[0]}")
-    if hasattr(encoder, "pooler"):
-        encoder.pooler = None
-    return encoder
 
 
 def _cross_entropy(logits: torch.Tensor, probabilities: torch.Tensor) -> torch.Tensor:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from .spans import Span
+
+# With a pivot token after every word, a window of 64 words still fits 512 positions.
+MAX_WINDOW_WORDS = 64
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
 _APOSTROPHE = r"(?:['’`´]|&\#0?39;|&\#x27;|&apos;)"
@@ -98,6 +101,16 @@ def _starts_sentence(before: list[str], word: str, spaced: bool) -> bool:
     if previous.lower() in _ABBREVIATIONS or (len(previous) == 1 and previous.isalpha() and before[last - 2] == "."):
         return False
     return spaced or (word.istitle() and len(previous) > 1)
+
+
+def windows_of(text: str) -> list[Window]:
+    return [window for sentence in split_sentences(text) for window in split_windows(sentence, MAX_WINDOW_WORDS)]
+
+
+def text_windows(texts: Sequence[str], boilerplate: Sequence[str] = ()) -> list[list[Window]]:
+    """The windows of each text, less those that are boilerplate."""
+    ignored = {window.sentence.words for text in boilerplate for window in windows_of(text)}
+    return [[window for window in windows_of(text) if window.sentence.words not in ignored] for text in texts]
 
 
 def split_windows(sentence: Sentence, size: int) -> Iterator[Window]:

@@ -8,13 +8,12 @@ from dataclasses import dataclass, replace
 import torch
 
 from .decoding import WordScores, decode_mentions
-from .marking import TermMatcher
+from .marking import Marker
 from .modeling_kg_pivot_bert import KgPivotBert
+from .pieces import batches_by_length
 from .processing_kg_pivot_bert import KgPivotBertProcessor
-from .segmentation import Sentence, Window
+from .segmentation import Sentence, Window, text_windows
 from .spans import Mention, Span
-
-BATCH_PIECES = 1024
 
 
 @dataclass(frozen=True)
@@ -25,14 +24,14 @@ class Tagger:
     def __call__(
         self,
         texts: Sequence[str],
-        matcher: TermMatcher | None = None,
+        matcher: Marker | None = None,
         boilerplate: Sequence[str] = (),
         threshold: float | None = None,
     ) -> list[list[Mention]]:
         """The mentions of each text in reading order, with offsets in code points. See `decode_mentions`."""
-        ignored = {window.sentence.words for text in boilerplate for window in self.processor.windows(text)}
-        windows = [[w for w in self.processor.windows(text) if w.sentence.words not in ignored] for text in texts]
+        windows = text_windows(texts, boilerplate)
         distinct = list(dict.fromkeys(window.sentence.words for text in windows for window in text))
+        matcher = matcher if self.model.config.reads_marks else None
         marks = {words: matcher.graded(words) if matcher else {} for words in distinct}
         scored = self.score(distinct, [list(spans) for spans in marks.values()])
         scores = {distinct[index]: its_scores for index, its_scores in scored}
@@ -48,7 +47,7 @@ class Tagger:
     ) -> Iterator[tuple[int, WordScores]]:
         """Each sentence's index and probabilities, shortest sentence first."""
         encoded = self.processor.encode(sentences, marks)
-        for batch in batches_by_length([len(ids) for ids, _ in encoded]):
+        for batch in batches_by_length([len(row.ids) for row in encoded], self.model.device):
             with torch.inference_mode():
                 output = self.model(**self.processor.pad([encoded[i] for i in batch]).to(self.model.device))
                 aspect, opinion, polarity = (
@@ -73,15 +72,3 @@ def _mentions(windows: Sequence[Window], decode: Callable[[Sentence], list[Menti
                 opinions = tuple(map(sentence.characters, mention.opinions))
                 mentions.append(replace(mention, span=span, opinions=opinions))
     return mentions
-
-
-def batches_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
-    """Indices in batches of like length, each about `BATCH_PIECES` word pieces when padded."""
-    batch: list[int] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[index] > BATCH_PIECES:
-            yield batch
-            batch = []
-        batch.append(index)
-    if batch:
-        yield batch

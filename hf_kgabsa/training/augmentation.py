@@ -1,16 +1,38 @@
-"""Examples that look like hurried writing, made from tidy ones."""
+"""New examples from old: ones that look like hurried writing, and ones with another domain's aspects."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from hf_kgabsa.models.decoding import WordScores
-from hf_kgabsa.models.processing_kg_pivot_bert import MAX_WINDOW_WORDS
+from hf_kgabsa.models.segmentation import MAX_WINDOW_WORDS
 from hf_kgabsa.models.spans import Span
-from hf_kgabsa.training.examples import Example
+from hf_kgabsa.training.examples import Example, tags_of
+
+
+def swapped(example: Example, terms: Sequence[tuple[str, ...]], share: float, rng: random.Random) -> Example:
+    """Each aspect gives way, with the probability `share`, to one of `terms`, which takes over its labels."""
+    words, origins, aspects = list(example.words), list(range(len(example.words))), []
+    for span in example.aspects:
+        start = span.start + len(words) - len(example.words)
+        place = slice(start, start + span.end - span.start)
+        term = rng.choice(terms) if terms and rng.random() < share else words[place]
+        words[place], origins[place] = term, [span.start] * len(term)
+        aspects.append(Span(start, start + len(term)))
+    if tuple(words) == example.words or len(words) > MAX_WINDOW_WORDS or _overlap(example.aspects):
+        return example
+    old = example.targets
+    tags = tags_of(aspects, len(words)) * old.aspect[origins].sum(1, keepdims=True)
+    targets = WordScores(tags, old.opinion[origins], old.polarity[origins], old.pair[np.ix_(origins, origins)])
+    return Example(tuple(words), tuple(aspects), targets)
+
+
+def _overlap(spans: Sequence[Span]) -> bool:
+    return any(first.overlaps(second) for first, second in pairwise(spans))
 
 
 def run_ons(examples: Sequence[Example], rng: random.Random) -> list[Example]:

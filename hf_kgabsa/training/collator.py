@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 import torch
 
 from hf_kgabsa.models.processing_kg_pivot_bert import KgPivotBertProcessor
+from hf_kgabsa.models.spans import Span
 from hf_kgabsa.training.examples import Example
 from hf_kgabsa.training.stochastic_marks import StochasticMarks
 
@@ -25,19 +26,21 @@ class TaggerCollator:
     """
 
     processor: KgPivotBertProcessor
-    marks: StochasticMarks | None = None
+    marks: StochasticMarks
     unmarked_share: float = 0.0
     mask_share: float = 0.0
-    rng: random.Random = field(default_factory=lambda: random.Random(0))
     show_marks: bool = True
 
     def __call__(self, examples: Sequence[Example]) -> dict[str, torch.Tensor]:
+        rng = random.Random(random.getrandbits(64))  # From the generator that `set_seed` seeds.
         sentences, marks = [], []
         for example in examples:
-            spans = self.marks(example, self.rng) if self.marks and self.rng.random() >= self.unmarked_share else []
+            spans: Sequence[Span] = ()
+            if rng.random() >= self.unmarked_share:
+                spans = self.marks(example, rng) if example.marks is None else example.marks
             words = list(example.words)
             for span in sorted({*spans, *example.aspects}):
-                if self.rng.random() < self.mask_share:
+                if rng.random() < self.mask_share:
                     words[span.start : span.end] = [self.processor.tokenizer.mask_token] * (span.end - span.start)
             sentences.append(words)
             marks.append(spans)

@@ -17,8 +17,8 @@ from hf_kgabsa.knowledge.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training import default_recipe as recipe
 from hf_kgabsa.training.evaluation import describe_machine, write_record
+from hf_kgabsa.training.fitting import precision_arguments
 from hf_kgabsa.training.thresholds import tune_thresholds
-from hf_kgabsa.training.trainer import precision_arguments
 
 
 def stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
@@ -50,7 +50,7 @@ def describe_recipe(show_marks: bool = True) -> dict[str, Any]:
         "rounds": [{"seeds": seeds, "learning_rate": rate} for seeds, rate in recipe.ROUNDS],
         "mams_sentences": recipe.MAMS_SENTENCES,
         "share_without_aspect": recipe.SHARE_WITHOUT_ASPECT,
-        "bfloat16": precision_arguments().get("bf16", False),
+        "bfloat16": precision_arguments()["bf16"],
         "tuned_on": {domain: ["dev"] for domain in UNSEEN_DOMAINS},
     }
 

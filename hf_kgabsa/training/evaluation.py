@@ -14,33 +14,11 @@ import torch
 import transformers
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.analysis.folder import REVIEWS
 from hf_kgabsa.data.labelled import LabelledReview
-from hf_kgabsa.data.public_sets import PUBLIC_SETS, load_public_set
-from hf_kgabsa.data.results import read_results
-from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.training.metric import LEVELS, AbsaMetric
-
-
-def load_labelled(name: str, split: str) -> list[LabelledReview]:
-    """A public set's split; or a corrected `reviews.jsonl`, or the folder that holds one."""
-    if name in PUBLIC_SETS:
-        return load_public_set(name, split)
-    path = Path(name, REVIEWS) if Path(name).is_dir() else Path(name)
-    if not path.exists():
-        raise InputError(f"{path} is neither a file nor a public set; name a {REVIEWS} or {', '.join(PUBLIC_SETS)}.")
-    reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions in read_results(path) if not r.skipped]
-    if not any(review.mentions for review in reviews):
-        raise InputError(f"{path} has no mentions to score against; name a corrected {REVIEWS}.")
-    unlabelled = [(r.text, m.span) for r in reviews for m in r.mentions if m.polarity is None]
-    if 0 < len(unlabelled) < sum(len(review.mentions) for review in reviews):
-        text, span = unlabelled[0]
-        aspect = text[span.start : span.end]
-        raise InputError(f'A mention of "{aspect}" in {path} has no "polarity", though others do; give it one.')
-    return reviews
+from hf_kgabsa.training.scores import LEVELS, count_spans, scores_of
 
 
 def score(
@@ -50,14 +28,11 @@ def score(
     marks: bool = True,
     progress: Progress = no_progress,
 ) -> dict[str, Any]:
-    """`AbsaMetric`'s result. Without a graph, one is drawn from the reviews' own text; their labels play no part."""
+    """Exact-span scores. Without a graph, one is drawn from the reviews' own text; their labels play no part."""
     texts = [review.text for review in reviews]
     graph = graph or engine.draw_graph(texts, progress)
     tagged = progress(engine.tag(texts, graph, marks), desc="Reading reviews", total=len(texts))
-    return AbsaMetric().compute(
-        predictions=[[m.to_dict(text) for m in mentions] for mentions, text in zip(tagged, texts, strict=True)],
-        references=[[m.to_dict(review.text) for m in review.mentions] for review in reviews],
-    )
+    return scores_of(count_spans(tagged, (review.mentions for review in reviews)))
 
 
 def mean_f1(scores: Mapping[str, Mapping[str, Any]]) -> dict[str, float]:

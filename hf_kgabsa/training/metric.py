@@ -8,7 +8,8 @@ from typing import Any
 import datasets
 import evaluate
 
-LEVELS = ("aspect", "aspect_polarity", "triple")
+from hf_kgabsa.models.spans import Mention, Span
+from hf_kgabsa.training.scores import count_spans, scores_of
 
 _Reviews = Sequence[Sequence[Mapping[str, Any]]]
 
@@ -45,21 +46,7 @@ class AbsaMetric(evaluate.Metric):
         )
 
     def _compute(self, predictions: _Reviews, references: _Reviews) -> dict[str, dict[str, float] | None]:
-        predicted, gold = _items(predictions), _items(references)
-        scores: dict[str, dict[str, float] | None] = {}
-        for level in LEVELS:
-            correct, found, wanted = len(predicted[level] & gold[level]), len(predicted[level]), len(gold[level])
-            scores[level] = None
-            if wanted or level == "aspect":
-                scores[level] = {
-                    "precision": correct / max(found, 1),
-                    "recall": correct / max(wanted, 1),
-                    "f1": 2 * correct / max(found + wanted, 1),
-                    "correct": correct,
-                    "predicted": found,
-                    "gold": wanted,
-                }
-        return scores
+        return scores_of(count_spans(_mentions(predictions), _mentions(references)))
 
 
 def _scored_keys(reviews: _Reviews) -> _Reviews:
@@ -72,13 +59,8 @@ def _scored_keys(reviews: _Reviews) -> _Reviews:
     ]
 
 
-def _items(reviews: _Reviews) -> dict[str, set[tuple[Any, ...]]]:
-    items: dict[str, set[tuple[Any, ...]]] = {level: set() for level in LEVELS}
-    for index, mentions in enumerate(reviews):
-        for mention in mentions:
-            aspect = (index, mention["start"], mention["end"])
-            items["aspect"].add(aspect)
-            if polarity := mention["polarity"]:
-                items["aspect_polarity"].add((*aspect, polarity))
-                items["triple"].update((*aspect, polarity, o["start"], o["end"]) for o in mention["opinions"])
-    return items
+def _mentions(reviews: _Reviews) -> list[list[Mention]]:
+    return [
+        [Mention(Span(m["start"], m["end"]), m["polarity"], tuple(Span(**o) for o in m["opinions"])) for m in mentions]
+        for mentions in reviews
+    ]

@@ -9,6 +9,7 @@ from hf_kgabsa.analysis.quotes import POOL_SIZE, make_quote
 from hf_kgabsa.analysis.shares import Tally, wilson_share
 from hf_kgabsa.analysis.summary import summarise
 from hf_kgabsa.analysis.tables import write_aspects
+from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.graph import Theme
 from hf_kgabsa.models.spans import Mention, Span
@@ -19,14 +20,14 @@ GRAPH = DomainGraph((Theme("=rug", ("rug",)), Theme("bed", ("bed", "cot")), Them
 def result(row, group, *said):
     """A review of three-letter aspects, from pairs of aspect and polarity."""
     mentions = [Mention(Span(4 * i, 4 * i + 3), polarity) for i, (_, polarity) in enumerate(said)]
-    return Review(row, None, " ".join(aspect for aspect, _ in said) + f" {row}", group), mentions
+    return Result(Review(row, None, " ".join(aspect for aspect, _ in said) + f" {row}", group), mentions)
 
 
 RESULTS = [
     result(1, "North", ("bed", "positive"), ("Bed", "positive"), ("cot", "negative")),
     result(2, " north.", ("bed", "negative"), ("fan", "negative")),
     result(3, "", ("cot", "neutral"), ("rug", "positive"), ("tap", "negative")),
-    (Review(4, None, "", "North", "no text"), []),
+    Result(Review(4, None, "", "North", "no text"), []),
 ]
 
 
@@ -64,7 +65,7 @@ def test_quotes_are_sampled_and_counts_are_not():
 def test_the_first_quote_has_the_usual_opinion_word_rather_than_the_surest_rare_one():
     said = [("bed snug", 0.99), ("bed hard", 0.8), ("cot hard", 0.7)]
     results = [
-        (Review(row, None, text), [Mention(Span(0, 3), "negative", (Span(4, 8),), score)])
+        Result(Review(row, None, text), [Mention(Span(0, 3), "negative", (Span(4, 8),), score)])
         for row, (text, score) in enumerate(said, 1)
     ]
     (theme,) = summarise(results, GRAPH).themes

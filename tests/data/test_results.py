@@ -3,18 +3,24 @@ import json
 import pytest
 
 from hf_kgabsa import InputError
-from hf_kgabsa.data.results import read_results, result_line
+from hf_kgabsa.data.results import Result, read_results, result_line
 from hf_kgabsa.data.review_files import Review
+from hf_kgabsa.models.categorising import Verdict, WeighedWord
 from hf_kgabsa.models.spans import Mention, Span
 
 
 def test_any_text_survives_as_one_line(tmp_path, odd_texts):
+    verdict = Verdict("negative", 0.75, Span(0, 5), (WeighedWord(Span(2, 4), 0.5, 0.25),))
     results = [
-        (Review(row, "007", "😍 " + text + " bed", "a"), [Mention(Span(0, 1), "neutral", (Span(2, 4),), 0.5)])
+        Result(
+            Review(row, "007", "😍 " + text + " bed", "a"),
+            [Mention(Span(0, 1), "neutral", (Span(2, 4),), 0.5)],
+            {"sleep": verdict, "price": None},
+        )
         for row, text in enumerate(odd_texts, start=1)
     ]
     path = tmp_path / "reviews.jsonl"
-    path.write_bytes(b"".join(result_line(*result) for result in results))
+    path.write_bytes(b"".join(result_line(result) for result in results))
     assert len(path.read_text(encoding="utf-8").splitlines()) == len(results)
     assert list(read_results(path)) == results
 
@@ -48,5 +54,5 @@ def test_a_faulty_correction_is_named_with_its_line(tmp_path, mention, cause):
 def test_a_correction_needs_no_offsets_for_a_word_that_is_also_inside_another(tmp_path):
     mention = {"aspect": "bed", "polarity": "negative", "opinions": ["hard"]}
     (tmp_path / "r.jsonl").write_text(json.dumps({"text": "bedroom bed hard", "mentions": [mention]}))
-    ((_, mentions),) = read_results(tmp_path / "r.jsonl")
+    ((_, mentions, _),) = read_results(tmp_path / "r.jsonl")
     assert mentions == [Mention(Span(8, 11), "negative", (Span(12, 16),))]

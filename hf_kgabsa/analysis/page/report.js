@@ -12,9 +12,14 @@ function element(tag, className, ...children) {
   return node;
 }
 
+function marked(text, role, title) {
+  const node = element(role === "aspect" ? "b" : "mark", role, text);
+  if (title) node.title = title;
+  return node;
+}
+
 function blockquote([source, ...parts], note = "") {
-  const nodes = parts.map((part) =>
-    typeof part === "string" ? part : element(part[1] === "aspect" ? "b" : "mark", part[1], part[0]));
+  const nodes = parts.map((part) => (typeof part === "string" ? part : marked(...part)));
   return element("blockquote", "", ...nodes, " ", element("cite", "", note + source));
 }
 

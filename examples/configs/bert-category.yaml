@@ -1,0 +1,3 @@
+# BERT on the sentence and the category alone.
+based_on: aagcn-bert.yaml
+blocks: 0

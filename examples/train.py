@@ -1,0 +1,39 @@
+"""
+Trains any of the package's models, on a CPU, one GPU or several. Run the same command again to resume.
+
+    accelerate launch examples/train.py                                        # a small tagger, in a few minutes
+    accelerate launch examples/train.py --config examples/configs/bert-pt.yaml --data devices_to_laptops_1
+    accelerate launch examples/train.py --config examples/configs/aagcn-bert.yaml --source senticnet.txt
+    python examples/train.py --help
+
+`read_settings` gives the YAML file and the flags to `HfArgumentParser`, whose dataclasses are `TaggerSettings` and
+`CategorySettings`. `kgabsa train` makes the same two calls.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from hf_kgabsa import InputError
+from hf_kgabsa.training.jobs import train_model
+from hf_kgabsa.training.processes import is_first_process
+from hf_kgabsa.training.settings import read_settings
+
+SMALL = Path(__file__).parent / "configs" / "small.yaml"
+
+
+def main(argv: list[str]) -> int:
+    try:
+        settings, destination = read_settings(argv, "train.py", config=SMALL, out="build/model")
+        record = train_model(settings, destination)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 2
+    if is_first_process():
+        print(json.dumps(record["scores"], indent=2))
+        print(f"Model: {destination.out}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,94 @@
+"""The commands that train or score a model."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.cli.inputs import graph_choice, open_reviews
+from hf_kgabsa.cli.terminal import progress_bar, say
+from hf_kgabsa.data.named_data import load_labelled
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.training import evaluation
+from hf_kgabsa.training.jobs import adapt_model, train_model
+from hf_kgabsa.training.model_folder import ModelFolder
+from hf_kgabsa.training.processes import is_first_process
+from hf_kgabsa.training.scores import headline
+from hf_kgabsa.training.settings import read_settings
+
+_LEVEL_NAMES = {"aspect": "aspect", "aspect_polarity": "aspect + polarity", "triple": "triple"}
+
+
+def train(arguments: Namespace) -> None:
+    flags = arguments.flags
+    named = ["--data", *flags] if flags and not flags[0].startswith("-") else flags
+    settings, destination = read_settings(named, "kgabsa train")
+    record = train_model(settings, destination)
+    if not is_first_process():
+        return
+    if names := record.get("names_not_in_the_graph"):
+        say(f"The graph lacks {', '.join(names)}, so only those very words have a weight; see --category-words.")
+    if "names_not_in_the_graph" in record:
+        for split, scores in record["scores"].items():
+            say(f"{split}: accuracy {100 * scores['accuracy']:.1f}, macro-F1 {100 * scores['macro_f1']:.1f}")
+    elif record["scores"]:
+        _show_scores(record["scores"])
+    say(f"Model: {destination.out}")
+
+
+def adapt(arguments: Namespace) -> None:
+    folder = ModelFolder(arguments.out, arguments.overwrite)
+    reviews = open_reviews(arguments)
+    labelled = load_labelled(arguments.labels, "test") if arguments.labels else []
+    texts = (review.text for review in reviews if not review.skipped)
+    if scores := adapt_model(texts, arguments.model, folder, labelled)["scores"]:
+        _show_scores(scores)
+        if headline(scores["after"]) < headline(scores["before"]):
+            say("On these labels the adapted model is no better than the one that it started from.")
+    say(f"Model: {arguments.out}. To use it, pass it to kgabsa analyze --model.")
+
+
+def evaluate(arguments: Namespace) -> None:
+    labelled = {name: load_labelled(name, arguments.split) for name in arguments.data}
+    if arguments.out and arguments.out.suffix != ".json":
+        raise InputError(f"The scores are JSON, and {arguments.out} is not; give --out a name that ends in .json.")
+    kg, marks = graph_choice(arguments)
+    graph = read_graph(kg) if kg else None
+    engine = Engine.load(arguments.model)
+    progress = partial(progress_bar, leave=False)
+    scores = {name: evaluation.score(engine, reviews, graph, marks, progress) for name, reviews in labelled.items()}
+    means = evaluation.mean_f1(scores)
+    _show_scores(scores, means)
+    if arguments.out:
+        result = {
+            "command": arguments.command_line,
+            "model": engine.describe(),
+            "split": arguments.split,
+            "graph": arguments.kg or "drawn",
+            "machine": evaluation.describe_machine(),
+            "scores": scores,
+            "mean_f1": means,
+        }
+        try:
+            arguments.out.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"Cannot write {arguments.out} ({error.strerror}); choose another with --out.") from error
+
+
+def _show_scores(scores: Mapping[str, Mapping[str, Any]], means: Mapping[str, float] | None = None) -> None:
+    width = max(len(name) for name in [*scores, "mean"])
+    say(f"{'':<{width + 19}}{'precision':>10}{'recall':>8}{'F1':>7}{'gold':>8}")
+    for name, levels in scores.items():
+        for level, result in levels.items():
+            figures = "  not labelled"
+            if result:
+                precision, recall, f1 = (100 * result[key] for key in ("precision", "recall", "f1"))
+                figures = f"{precision:>10.1f}{recall:>8.1f}{f1:>7.1f}{result['gold']:>8,}"
+            say(f"{name:<{width}}  {_LEVEL_NAMES[level]:<17}{figures}")
+    for level, f1 in means.items() if means and len(scores) > 1 else ():
+        say(f"{'mean':<{width}}  {_LEVEL_NAMES[level]:<17}{100 * f1:>25.1f}")

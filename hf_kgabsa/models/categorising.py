@@ -1,0 +1,172 @@
+"""The one path from texts and named categories to verdicts, for an AAGCN that weighs words itself."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import torch
+
+from .marking import stem
+from .modeling_aagcn import AAGCNForSequenceClassification
+from .pieces import at_words, batches_by_length, padded
+from .processing_aagcn import AAGCNProcessor
+from .segmentation import Sentence, text_windows
+from .spans import POLARITIES, Mention, Span
+
+# A sentence that voices an opinion says more about a review than one that only touches on the category.
+_VOTES = np.array([1, 1, 0.5])
+
+
+@dataclass(frozen=True)
+class Category:
+    """
+    Args:
+        hints: Other words for it, or a description. Each counts as the name does.
+        graph_weights: The aspect-aware weights that a domain graph gives it, by each word's `stem`.
+    """
+
+    name: str
+    hints: tuple[str, ...] = ()
+    graph_weights: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one sentence says about one category. `weights` and `attention` have a number for each word."""
+
+    mention: float
+    polarities: np.ndarray
+    weights: np.ndarray
+    attention: np.ndarray
+
+
+@dataclass(frozen=True)
+class WeighedWord:
+    """A word's aspect-aware weight, and the attention that the model paid it (Liang et al. 2021, figure 8)."""
+
+    span: Span
+    weight: float
+    attention: float
+
+    @property
+    def bears_on_it(self) -> bool:
+        return self.weight >= 0.5
+
+    @property
+    def decides(self) -> bool:
+        return self.attention >= 0.2
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**vars(self.span), "weight": round(self.weight, 2), "attention": round(self.attention, 2)}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a text says about a category. `span` is the evidence, which `words` are of."""
+
+    polarity: str
+    score: float
+    span: Span
+    words: tuple[WeighedWord, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form that `reviews.jsonl` stores, with only the words that count."""
+        telling = [word for word in self.words if word.bears_on_it or word.decides]
+        return {
+            "polarity": self.polarity,
+            "score": round(self.score, 3),
+            "start": self.span.start,
+            "end": self.span.end,
+            "words": [word.to_dict() for word in telling],
+        }
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any], text: str) -> Verdict:
+        """Read the stored form, which a person may have corrected. Raises ValueError if it does not fit `text`."""
+        whole = Mention.from_dict({"start": 0, "end": len(text), **record}, text)
+        if whole.polarity is None:
+            raise ValueError('a category has no "polarity"')
+        words = record.get("words") or ()
+        spans = (Mention.from_dict(word, text).span for word in words)
+        weighed = (WeighedWord(s, float(w["weight"]), float(w["attention"])) for s, w in zip(spans, words, strict=True))
+        return cls(whole.polarity, whole.score, whole.span, tuple(weighed))
+
+
+@dataclass(frozen=True)
+class Categoriser:
+    model: AAGCNForSequenceClassification
+    processor: AAGCNProcessor
+
+    def __call__(
+        self,
+        texts: Sequence[str],
+        categories: Sequence[Category],
+        boilerplate: Sequence[str] = (),
+        threshold: float | None = None,
+    ) -> list[dict[str, Verdict | None]]:
+        """For each text and category's name, a verdict, or None if the category is not mentioned."""
+        windows = [[window.sentence for window in text] for text in text_windows(texts, boilerplate)]
+        distinct = list(dict.fromkeys(sentence.words for text in windows for sentence in text))
+        readings = {
+            (distinct[row], column): reading for row, column, reading in self.read(distinct, categories, threshold)
+        }
+        return [
+            {
+                category.name: _verdict([(s, readings[s.words, i]) for s in text if (s.words, i) in readings])
+                for i, category in enumerate(categories)
+            }
+            for text in windows
+        ]
+
+    @torch.inference_mode()
+    def read(
+        self, sentences: Sequence[Sequence[str]], categories: Sequence[Category], threshold: float | None = None
+    ) -> Iterator[tuple[int, int, Reading]]:
+        """A sentence is encoded once, whatever the categories. The GCN runs only for those that it mentions."""
+        model, device = self.model, self.model.device
+        threshold = model.config.mention_threshold if threshold is None else threshold
+        phrases = [[category.name, *category.hints] for category in categories]
+        names = model.encode_names(**self.processor.encode_names([p for its in phrases for p in its]).to(device))
+        for batch in batches_by_length([len(words) + 2 for words in sentences], device):
+            inputs = self.processor.encode_sentences([sentences[row] for row in batch]).to(device)
+            positions = inputs.pop("word_positions")
+            words, is_word = at_words(model.encode(**inputs), positions), positions > 0
+            weights, mention = (
+                torch.stack([part.amax(1) for part in by_phrase.split(list(map(len, phrases)), 1)], 1)
+                for by_phrase in model.weigh(words, is_word, names.expand(len(batch), -1, -1))
+            )
+            stems = [[stem(word) for word in sentences[row]] for row in batch]
+            given = [padded([[float(c.graph_weights.get(s, 0)) for s in its] for its in stems]) for c in categories]
+            known = torch.stack(given, 1).to(device)
+            weights, mention = weights.maximum(known), (mention + model.config.graph_bonus * known.amax(-1)).sigmoid()
+            rows, columns = (mention >= threshold).nonzero(as_tuple=True)
+            if len(rows):
+                output = model.judge(words[rows], is_word[rows], weights[rows, columns])
+                parts = (
+                    rows,
+                    columns,
+                    mention[rows, columns],
+                    output.logits.softmax(-1),
+                    output.weights,
+                    output.attention,
+                )
+                for row, column, likely, polarities, *by_word in zip(*(p.cpu().numpy() for p in parts), strict=True):
+                    count = len(sentences[batch[row]])
+                    yield batch[row], int(column), Reading(float(likely), polarities, *(x[:count] for x in by_word))
+
+
+def _verdict(mentioning: Sequence[tuple[Sentence, Reading]]) -> Verdict | None:
+    """The sentences vote, and the surest on the winning side is the evidence."""
+    if not mentioning:
+        return None
+    votes = np.zeros(len(POLARITIES))
+    for _, reading in mentioning:
+        votes[reading.polarities.argmax()] += reading.mention * reading.polarities.max()
+    winner = (votes * _VOTES).argmax()
+    agreeing = [(sentence, reading) for sentence, reading in mentioning if reading.polarities.argmax() == winner]
+    sentence, reading = max(agreeing, key=lambda pair: pair[1].mention * pair[1].polarities[winner])
+    words = tuple(map(WeighedWord, sentence.offsets, reading.weights.tolist(), reading.attention.tolist()))
+    return Verdict(POLARITIES[winner], float(reading.mention * reading.polarities[winner]), sentence.span, words)

@@ -1,0 +1,55 @@
+"""Words as word pieces, each word's place among them, and padded batches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import torch
+
+BATCH_PIECES = 1024
+GPU_BATCH_PIECES = 16_384
+MAX_WORD_PIECES = 6
+_MAX_CACHED_WORDS = 200_000
+
+
+class WordPieces:
+    """Tokenises each distinct word once."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+        self._known: dict[str, list[int]] = {}
+
+    def __call__(self, sentences: Iterable[Sequence[str]]) -> list[list[list[int]]]:
+        """For each sentence, the ids of each word. A word has at least one."""
+        sentences = list(sentences)
+        known = self._known = {} if len(self._known) > _MAX_CACHED_WORDS else self._known
+        if new := list({word for words in sentences for word in words if word not in known}):
+            # Byte-level tokenizers read the space before a word as part of it.
+            spaced = [word if word[0] in ".,!?;:)'" else " " + word for word in new]
+            for word, ids in zip(new, self._tokenizer(spaced, add_special_tokens=False)["input_ids"], strict=True):
+                known[word] = ids[:MAX_WORD_PIECES] or [self._tokenizer.unk_token_id]
+        return [[known[word] for word in words] for words in sentences]
+
+
+def padded(rows: Sequence[Sequence[float]], filler: float = 0) -> torch.Tensor:
+    width = max(map(len, rows))
+    return torch.tensor([[*row, *[filler] * (width - len(row))] for row in rows])
+
+
+def at_words(pieces: torch.Tensor, word_positions: torch.Tensor) -> torch.Tensor:
+    """Each word's vector, which is that of its first piece."""
+    return pieces.gather(1, word_positions[..., None].expand(-1, -1, pieces.shape[-1]))
+
+
+def batches_by_length(lengths: Sequence[int], device: torch.device) -> Iterator[list[int]]:
+    """Indices in batches of like length, each about `BATCH_PIECES` word pieces when padded."""
+    most = BATCH_PIECES if device.type == "cpu" else GPU_BATCH_PIECES
+    batch: list[int] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[index] > most:
+            yield batch
+            batch = []
+        batch.append(index)
+    if batch:
+        yield batch

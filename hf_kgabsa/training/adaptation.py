@@ -1,0 +1,69 @@
+"""Adapting a tagger to a domain that has no labels: rounds of self-training, steered by the domain's graph."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.knowledge.boilerplate import find_boilerplate
+from hf_kgabsa.models.marking import Marker
+from hf_kgabsa.models.segmentation import text_windows
+from hf_kgabsa.models.tagging import Tagger
+from hf_kgabsa.training.augmentation import swapped
+from hf_kgabsa.training.examples import Example
+from hf_kgabsa.training.fitting import setting
+from hf_kgabsa.training.self_labels import self_labelled
+from hf_kgabsa.training.trainer import Recipe, train_tagger
+
+
+@dataclass(frozen=True)
+class Adaptation(Recipe):
+    rounds: int = setting(0, "of self-training on the unlabelled text, an epoch each")
+    swap_share: float = setting(0.5, "of the labelled aspects that give way to the new domain's, in each round")
+    doubt: float = setting(0.0, "a word this close to its threshold gets no label")
+    redraw: bool = setting(True, "draw the graph anew after each round")
+    round_epochs: float = setting(1, "")
+    own_marks: bool = setting(True, "")
+
+
+FOR_USERS = Adaptation(rounds=1, learning_rate=5e-5, head_learning_rate=1e-4, mask_share=0.25)
+
+
+def adapt(
+    tagger: Tagger,
+    texts: Sequence[str],
+    recipe: Adaptation,
+    source: Sequence[Example] = (),
+    marker: Marker | None = None,
+    checkpoints: Path | None = None,
+    held_out: Sequence[str] = (),
+    after_round: Callable[[Marker], None] = lambda marker: None,
+) -> Marker:
+    """
+    Trains `tagger` in place, and returns what should mark the domain's text for it.
+
+    Args:
+        source: Labelled examples of another domain, which are learnt from again in each round.
+        marker: Takes the place of the graph that the tagger draws from `texts`.
+        held_out: Texts whose sentences are not trained on.
+    """
+    engine, rng = Engine(tagger, "adapted"), random.Random(recipe.seed)
+    windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
+    sentences = list({window.sentence.words: window.sentence for text in windows for window in text}.values())
+    current = marker or engine.draw_terms(texts).matcher
+    after_round(current)
+    for number in range(1, recipe.rounds + 1):
+        own = self_labelled(tagger, sentences, current, recipe.doubt)
+        if not recipe.own_marks:
+            own = [replace(example, marks=None) for example in own]
+        terms = [example.words[span.start : span.end] for example in own for span in example.aspects]
+        examples = [*own, *(swapped(example, terms, recipe.swap_share, rng) for example in source)]
+        one_epoch = replace(recipe, epochs=recipe.round_epochs, seed=recipe.seed * 100 + number)
+        train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
+        if recipe.redraw and not marker:
+            current = engine.draw_terms(texts).matcher
+        after_round(current)
+    return current

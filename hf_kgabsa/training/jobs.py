@@ -1,0 +1,60 @@
+"""Training a model into a folder: `kgabsa train`, `examples/train.py` and `kgabsa adapt`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.labelled import LabelledReview
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.drawing import sample_texts
+from hf_kgabsa.training.adaptation import FOR_USERS, adapt
+from hf_kgabsa.training.category_run import CategoryRun
+from hf_kgabsa.training.evaluation import score
+from hf_kgabsa.training.model_folder import ModelFolder
+from hf_kgabsa.training.processes import world_size
+from hf_kgabsa.training.settings import Destination, Settings
+from hf_kgabsa.training.tagger_run import TaggerRun, TaggerSettings
+
+# Below this there are too few sentences to tell a domain's terms from chance.
+LEAST_WORDS = 1000
+
+
+def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
+    """Returns the record that it saves beside the model: the settings, and the scores on dev and test data."""
+    if not destination.out:
+        raise InputError("The model needs a folder; name one with --out.")
+    folder = ModelFolder(Path(destination.out), destination.overwrite)
+    run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
+    with folder.checkpoints(asdict(settings), (run.corpus.train, run.corpus.dev)) as checkpoints:
+        found = run.train(checkpoints)
+        splits = {"dev": run.corpus.dev, "test": run.corpus.test}
+        scores = {split: run.score(rows) for split, rows in splits.items() if rows}
+        record = {"settings": asdict(settings), "world_size": world_size(), **found, "scores": scores}
+        model, processor = run.parts()
+        folder.save(model, processor, record)
+    return record
+
+
+def adapt_model(
+    texts: Iterable[str], model: str | None, destination: ModelFolder, labelled: Sequence[LabelledReview] = ()
+) -> dict[str, Any]:
+    """Learns from a bounded sample of `texts`, and from no sentence of `labelled`, which is scored before and after."""
+    held_out = [review.text for review in labelled]
+    sample = sample_texts(texts)
+    if (words := sum(len(text.split()) for text in sample)) < LEAST_WORDS:
+        raise InputError(f"The reviews have {words:,} words; adapting needs {LEAST_WORDS:,}, and gains from far more.")
+    engine = Engine.load(model)
+    settings = {**asdict(FOR_USERS), "model": engine.name}
+    with destination.checkpoints(settings, (sample, held_out)) as checkpoints:
+        scores = {"before": score(engine, labelled, engine.draw_terms([*sample, *held_out]))} if labelled else {}
+        adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
+        if labelled:
+            scores["after"] = score(engine, labelled, engine.draw_terms([*sample, *held_out]))
+        engine.tagger.processor.graph = engine.draw_terms(sample)
+        record = {"settings": settings, "reviews": len(sample), "scores": scores}
+        destination.save(engine.tagger.model, engine.tagger.processor, record)
+    return record

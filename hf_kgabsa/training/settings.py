@@ -1,0 +1,93 @@
+"""A run's settings, from a YAML file and from flags, which win."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+from transformers import HfArgumentParser
+
+from hf_kgabsa.data.review_files import read_lines
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.training.category_settings import CategorySettings
+from hf_kgabsa.training.fitting import setting
+from hf_kgabsa.training.tagger_run import TaggerSettings
+
+Settings = TaggerSettings | CategorySettings
+
+TASKS: dict[str, type[Settings]] = {"aspects": TaggerSettings, "categories": CategorySettings}
+_SHARES = ("warmup", "mark_recall", "unmarked_share", "mask_share", "swap_share", "doubt", "gamma1", "gamma2")
+_RANGES = {
+    **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold"), (0, 1)),
+    **dict.fromkeys(("learning_rate", "head_learning_rate", "weight_decay"), (0, 1)),
+    **dict.fromkeys(("batch_size", "patience"), (1, 100_000)),
+    **dict.fromkeys(("rounds", "blocks", "hops"), (0, 100)),
+    "epochs": (0.001, 10_000),
+    "mark_precision": (0.001, 1),
+    "seed": (0, 2**24),
+}
+
+
+@dataclass(frozen=True)
+class Destination:
+    out: str | None = setting(None, "the folder for the model. An unfinished run in it goes on")
+    overwrite: bool = setting(False, "replace a model that is already there")
+
+
+class _Parser(HfArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
+
+
+def read_settings(argv: Sequence[str], program: str = "train", **defaults: Any) -> tuple[Settings, Destination]:
+    """`--config` names the YAML file, whose keys are the flags' names. `--task` says which flags there are."""
+    first = _Parser(prog=program, add_help=False, allow_abbrev=False)
+    first.add_argument("--config", type=Path, help="a YAML file of settings")
+    first.add_argument("--task", choices=TASKS, help="aspects (the default) trains a tagger, and categories an AAGCN")
+    chosen, _ = first.parse_known_args(argv)
+    usual = defaults.pop("config", None)
+    chosen.config = chosen.config or (None if chosen.task else usual)
+    given = {**defaults, **(_read_config(chosen.config) if chosen.config else {})}
+    task = chosen.task or given.get("task", "aspects")
+    if task not in TASKS:
+        raise InputError(f'The task "{task}" is not one of {", ".join(TASKS)}; correct {chosen.config}.')
+    names = {"task", *(field.name for kind in (TASKS[task], Destination) for field in fields(kind))}
+    if stranger := next((name for name in given if name not in names), None):
+        raise InputError(f'"{stranger}" in {chosen.config} is not a setting for {task}; see {program} --help.')
+
+    parser = _Parser(
+        [TASKS[task], Destination],
+        prog=program,
+        parents=[first],
+        allow_abbrev=False,
+        formatter_class=argparse.HelpFormatter,
+    )
+    flags = [f"--{name}={value}" for name, value in given.items() if value is not None]
+    settings, destination, _, unknown = parser.parse_args_into_dataclasses(
+        [*flags, *argv], return_remaining_strings=True, look_for_args_file=False
+    )
+    if unknown or not settings.data:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}" if unknown else "name the labelled data")
+    for name, (least, most) in _RANGES.items():
+        if (value := getattr(settings, name, None)) is not None and not least <= value <= most:
+            parser.error(f"--{name.replace('_', '-')} is {value}, not from {least:,} to {most:,}")
+    return settings, destination
+
+
+def _read_config(path: Path, within: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """`based_on` names a file, or several, whose settings this one changes."""
+    try:
+        config = yaml.safe_load("".join(read_lines(path)))
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not YAML ({' '.join(str(error).split())}); correct it.") from error
+    if not isinstance(config, dict) or path.resolve() in within:
+        raise InputError(f"{path} must hold lines such as epochs: 3, and not be based on itself; correct it.")
+    config = {str(name).replace("-", "_"): value for name, value in config.items()}
+    bases, merged = config.pop("based_on", None) or [], {}
+    for base in bases if isinstance(bases, list) else [bases]:
+        merged.update(_read_config(path.parent / str(base), (*within, path.resolve())))
+    return {**merged, **config}

@@ -1,0 +1,200 @@
+import json
+import os
+import random
+import socket
+import subprocess
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+import torch
+from safetensors.torch import load_file
+from transformers import AutoModel, AutoProcessor
+
+from hf_kgabsa import InputError
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.named_data import load_labelled
+from hf_kgabsa.training import fitting
+from hf_kgabsa.training.evaluation import score
+from hf_kgabsa.training.jobs import train_model
+from hf_kgabsa.training.settings import read_settings
+from hf_kgabsa.training.tagger_run import TaggerRun
+
+NOUNS = ["screen", "hinge", "food", "staff", "bed", "fan"]
+OPINIONS = {"good": "positive", "great": "positive", "bad": "negative", "poor": "negative"}
+
+
+def contrasts(count, seed):
+    rng = random.Random(seed)
+    return [list(zip(rng.sample(NOUNS, 2), rng.choices(list(OPINIONS), k=2), strict=True)) for _ in range(count)]
+
+
+def conll(rows):
+    clause = "the O\n{} B-{}\nwas O\n{} O\n".format
+    return "\n".join("but O\n".join(clause(noun, OPINIONS[word], word) for noun, word in row) for row in rows)
+
+
+@pytest.fixture
+def flags(tmp_path, monkeypatch, tiny_backbone):
+    monkeypatch.chdir(tmp_path)
+    Path("train.conll").write_text(conll(contrasts(96, 0)))
+    Path("dev.conll").write_text(conll(contrasts(7, 1)))
+    return f"--data train.conll --backbone {tiny_backbone} --learning-rate 2e-3 --epochs 3 --precision fp32"
+
+
+def train(flags):
+    return train_model(*read_settings(flags.split()))
+
+
+def stop_after(monkeypatch, epochs):
+    save, saved = fitting.save_checkpoint, []
+
+    def save_then_stop(*state):
+        saved.append(save(*state))
+        if len(saved) == epochs:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(fitting, "save_checkpoint", save_then_stop)
+    return saved
+
+
+@pytest.mark.parametrize(
+    "more, stop, total",
+    [("", 2, 3), ("--dev-data dev.conll --patience 9", 1, 3), ("--unlabelled text.txt --rounds 2", 4, 5)],
+)
+def test_a_stopped_run_goes_on_to_the_unbroken_run_s_weights_and_writes_no_pickle(
+    flags, monkeypatch, more, stop, total
+):
+    Path("text.txt").write_text("\n".join(f"the {a} is {b} and {c} is {d}" for (a, b), (c, d) in contrasts(30, 2)))
+    train(f"{flags} {more} --out whole")
+    saved = stop_after(monkeypatch, stop)
+    with pytest.raises(KeyboardInterrupt):
+        train(f"{flags} {more} --out parts")
+    assert {path.suffix for path in Path("parts").rglob("*.*")} == {".json", ".safetensors"}
+    with pytest.raises(InputError, match="differs in seed, which was 0"):
+        train(f"{flags} {more} --out parts --seed 1")
+    train(f"{flags} {more} --out parts")
+    assert len(saved) == total and not Path("parts/checkpoints").exists()
+    torch.testing.assert_close(load_file("parts/model.safetensors"), load_file("whole/model.safetensors"))
+
+
+def test_early_stopping_keeps_the_best_epoch(flags):
+    run, scores, states = (
+        TaggerRun(read_settings(f"{flags} --epochs 9 --dev-data dev.conll".split())[0]),
+        [0.2, 0.6, 0.5, 0.6],
+        [],
+    )
+
+    def scripted(reviews):
+        states.append(run.tagger.model.aspect_head.weight.detach().clone())
+        return {"aspect_polarity": {"f1": scores[len(states) - 1]}}
+
+    run.score = scripted
+    assert run.train()["dev_by_epoch"] == scores
+    assert [state.equal(run.tagger.model.aspect_head.weight) for state in states] == [False, True, False, False]
+
+
+def test_two_processes_train_and_count_as_one_does(flags, root):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    launch = f"--multi_gpu --num_processes 2 --main_process_ip 127.0.0.1 --main_process_port {port}"
+    script = f"{root}/examples/train.py {flags} --epochs 12 --patience 12 --dev-data dev.conll --out model"
+    command = [sys.executable, "-m", "accelerate.commands.launch", *launch.split(), *script.split()]
+    environment = {
+        **os.environ,
+        "ACCELERATE_USE_CPU": "true",
+        "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+    }
+    subprocess.run(command, env=environment, check=True, timeout=300)
+    record = json.loads(Path("model/training.json").read_text())
+    engine, dev = Engine.load("model"), load_labelled("dev.conll", "dev")
+    assert record["world_size"] == 2
+    assert record["scores"]["dev"] == score(engine, dev, engine.draw_terms(review.text for review in dev))
+    assert (record["scores"]["dev"]["aspect"]["gold"], record["scores"]["dev"]["aspect"]["correct"]) == (14, 14)
+
+
+def test_a_gold_span_far_into_a_long_sentence_counts(flags):
+    Path("dev.conll").write_text("and O\n" * 700 + conll(contrasts(1, 0)))
+    assert train(f"{flags} --dev-data dev.conll --out model")["scores"]["dev"]["aspect"]["gold"] == 2
+
+
+def test_modified_attention_learns_to_follow_marks_and_analyze_takes_the_model(flags, kgabsa):
+    rng = random.Random(0)
+    rows = [(rng.sample(NOUNS, 4), rng.randrange(4)) for _ in range(400)]
+    Path("train.conll").write_text(
+        "\n".join("".join(f"{n} {'OB'[i == at]}\n" for i, n in enumerate(ns)) for ns, at in rows)
+    )
+    shape = "--use-dev false --architecture deberta_from_bert --modified-attention"
+    marks = "--mark-precision 1 --mark-recall 1 --unmarked-share 0 --head-learning-rate 1e-2"
+    kgabsa(f"train {flags} --epochs 8 {shape} {marks} --out model")
+    Path("reviews.csv").write_text("text\nfood bed fan staff\n")
+    for term in ("bed", "staff"):
+        Path("terms.yaml").write_text(f"themes: []\nother_terms: [{term}]")
+        kgabsa(f"analyze reviews.csv --model model --kg terms.yaml --out {term}")
+        assert [m["aspect"] for m in json.loads(Path(term, "reviews.jsonl").read_text())["mentions"]] == [term]
+
+
+def test_training_the_default_model_on_aspects_alone_keeps_its_polarities(flags, kgabsa):
+    Path("own.conll").write_text("The O\nlegroom B\nwas O\nawful O\n\nLovely O\ncrew B\n")
+    kgabsa("train own.conll --out model")
+    ((mention,),) = Engine.load("model").tag(["The coffee was terrible."])
+    assert (mention.polarity, len(mention.opinions)) == ("negative", 1)
+
+
+def test_aagcn_learns_which_clause_a_category_is_about(flags, kgabsa):
+    rng, kinds = random.Random(0), {"meals": ["food"], "kit": ["screen", "hinge", "fan"]}
+    lines = ["text,category,polarity"]
+    for _ in range(250):
+        parts = rng.sample([(kind, rng.choice(nouns), rng.choice(list(OPINIONS))) for kind, nouns in kinds.items()], 2)
+        text = " but the ".join(f"{noun} {word}" for _, noun, word in parts)
+        lines += [f"{text},{kind},{OPINIONS[word]}" for kind, _, word in parts]
+    Path("labels.csv").write_text("\n".join(lines))
+    Path("edges.tsv").write_text("head\ttail\nmeal\tfood\ngear\tscreen\ngear\thinge\ngear\tfan\n")
+    Path("words.txt").write_text("kit: gear")
+    Path("vectors.txt").write_text(
+        "\n".join(" ".join([w, *(f"{rng.gauss(0, 1):.2f}" for _ in range(16))]) for w in [*NOUNS, *OPINIONS])
+    )
+    options = "--vectors vectors.txt --source edges.tsv --category-words words.txt"
+    options += " --use-dependencies false --scaled-attention"
+    assert "dev: accuracy" in kgabsa(
+        f"train labels.csv --task categories {options} --learning-rate 2e-3 --epochs 6 --patience 6 --out model"
+    )
+    inputs = AutoProcessor.from_pretrained("model")(["fan poor but the food great"] * 2, ["meals", "kit"])
+    assert AutoModel.from_pretrained("model")(**inputs).logits.argmax(1).tolist() == [0, 1]
+
+
+@pytest.mark.parametrize(
+    "more, cause",
+    [
+        ("--architecture deberta", "backbone .*its type is bert, not DeBERTa"),
+        ("--modified-attention", "needs a DeBERTa"),
+        ("--rounds 1", "--unlabelled"),
+        ("--marks deterministic", "--kg"),
+        ("--batch-size 0", "--batch-size is 0"),
+        ("--epochs many", "many"),
+        ("--colour red", "--colour"),
+        ("--data missing.conll", "missing.conll is not a file"),
+        ("--config typo.yaml", '"epoch" in typo.yaml'),
+        ("--out .", "holds other files"),
+    ],
+)
+def test_a_fault_stops_the_run_before_it_writes(flags, more, cause):
+    Path("typo.yaml").write_text("epoch: 3")
+    with pytest.raises(InputError, match=cause):
+        train(f"{flags} --out model {more}")
+    assert not Path("model").exists()
+
+
+def test_a_finished_model_is_replaced_only_if_asked(flags):
+    train(f"{flags} --epochs 1 --out model")
+    with pytest.raises(InputError, match="--overwrite"):
+        train(f"{flags} --epochs 1 --out model")
+    assert train(f"{flags} --epochs 1 --seed 4 --out model --overwrite")["settings"]["seed"] == 4
+
+
+def test_every_config_reads_and_deberta_ma_has_the_paper_s_settings(root):
+    read = {p.stem: asdict(read_settings(["--config", str(p)])[0]) for p in root.glob("examples/configs/*.yaml")}
+    paper = {"learning_rate": 5e-5, "batch_size": 8, "epochs": 10, "marks": "measured", "modified_attention": True}
+    assert paper.items() <= read["deberta-ma"].items()
+    assert not read["bert-adapted"]["use_dev"] and not read["bert"]["show_marks"]
