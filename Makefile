@@ -61,5 +61,5 @@ docs: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/graph_results.md $(RESULTS) docs/graph-results.md
 
-hub: $(READY) ## Write the Hub repos under build/hub/kgabsa
-	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs $(BENCHMARKS)/graphs
+hub: $(READY) ## Write the Hub repos under build/hub/kgabsa (add trained folders with MODELS=...)
+	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs $(BENCHMARKS)/graphs --checkout . --models $(MODELS)

@@ -7,7 +7,7 @@ Trains any of the package's models, on a CPU, one GPU or several. Run the same c
     python examples/train.py --help
 
 `read_settings` gives the YAML file and the flags to `HfArgumentParser`, whose dataclasses are `TaggerSettings` and
-`CategorySettings`. `kgabsa train` makes the same two calls.
+`CategorySettings`. `kgabsa train` makes the same calls.
 """
 
 import json
@@ -15,6 +15,7 @@ import sys
 from pathlib import Path
 
 from hf_kgabsa import InputError
+from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.jobs import train_model
 from hf_kgabsa.training.processes import is_first_process
 from hf_kgabsa.training.settings import read_settings
@@ -30,6 +31,7 @@ def main(argv: list[str]) -> int:
         print(error, file=sys.stderr)
         return 2
     if is_first_process():
+        write_trained_card(Path(destination.out))
         print(json.dumps(record["scores"], indent=2))
         print(f"Model: {destination.out}")
     return 0

@@ -68,7 +68,7 @@ def _smaller_graphs(domain: str, rng: random.Random) -> dict[float, DomainGraph]
 
 def _aspect_vectors(run: TaggerRun, reviews: Sequence[LabelledReview], marker: Marker | None) -> np.ndarray:
     """The encoder's last state for the first word of each of a fixed sample of gold aspects."""
-    model, processor = run.parts()
+    model, processor = run.model, run.tagger.processor
     aspects = [(example, span) for example in make_examples(reviews, processor) for span in example.aspects]
     sample = random.Random(0).sample(aspects, VECTORS_EACH)
     marks = [list(marker.graded(example.words)) if marker else [] for example, _ in sample]

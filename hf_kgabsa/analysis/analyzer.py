@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.data.category_lists import parse_categories
+from hf_kgabsa.data.category_lists import checked_categories
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
-from hf_kgabsa.models.categorising import Category
+from hf_kgabsa.models.categories import Categories
 from hf_kgabsa.models.graph import DomainGraph
 
 Graph = DomainGraph | str | os.PathLike[str]
-Categories = str | Iterable[str] | Mapping[str, str | Iterable[str] | None]
 
 
 class Analyzer:
@@ -59,12 +58,14 @@ class Analyzer:
         """
         if isinstance(texts, str):
             return self.categorize([texts], categories, kg)[0]
-        verdicts = self._engine.categorise(list(_checked(texts)), _parsed(categories), self._graph(kg))
+        verdicts = self._engine.categorise(list(_checked(texts)), checked_categories(categories), self._graph(kg))
         return [{name: verdict and verdict.to_dict() for name, verdict in its.items()} for its in verdicts]
 
     def explain(self, text: str, category: str, kg: Graph | None = None) -> list[dict[str, Any]]:
         """The weight and the attention of each word of the sentence that bears most on `category`, mentioned or not."""
-        (verdicts,) = self._engine.categorise(_checked([text]), _parsed(category), self._graph(kg), threshold=0)
+        (verdicts,) = self._engine.categorise(
+            _checked([text]), checked_categories(category), self._graph(kg), threshold=0
+        )
         words = (word for verdict in verdicts.values() if verdict for word in verdict.words)
         return [{"text": text[word.span.start : word.span.end], **word.to_dict()} for word in words]
 
@@ -76,15 +77,6 @@ class Analyzer:
         if kg is None:
             return self._engine.tagger.processor.graph
         return kg if isinstance(kg, DomainGraph) else read_graph(Path(kg))
-
-
-def _parsed(categories: Categories) -> list[Category]:
-    if isinstance(categories, Mapping):
-        described = (
-            (name, words if isinstance(words, str) else ", ".join(words or ())) for name, words in categories.items()
-        )
-        return parse_categories(f"{name}: {words}" for name, words in described)
-    return parse_categories([categories] if isinstance(categories, str) else categories)
 
 
 def _checked(texts: Iterable[Any]) -> Iterator[str]:

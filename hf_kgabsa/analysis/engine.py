@@ -13,12 +13,11 @@ from hf_kgabsa.knowledge.category_weights import weigh_by_graph
 from hf_kgabsa.knowledge.drawing import GUESS_THRESHOLD, draw_graph, draw_terms, sample_texts
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.vectors import SentenceEncoder
-from hf_kgabsa.models.categorising import Categoriser, Category, Verdict
+from hf_kgabsa.models.categories import Category
+from hf_kgabsa.models.categorising import Categoriser, Verdict
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.spans import Mention
-from hf_kgabsa.models.tagging import Tagger
-
-CHUNK_TEXTS = 128
+from hf_kgabsa.models.tagging import CHUNK_TEXTS, Tagger
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,9 @@ def _from_checkpoint(name: str) -> Tagger:
     )
     if info["missing_keys"]:
         raise ValueError(f"it lacks the weight {min(info['missing_keys'])}")
-    return Tagger(model, KgPivotBertProcessor.from_pretrained(name))
+    if model.processor is None:
+        raise ValueError("it has no processor")
+    return Tagger(model, model.processor)
 
 
 @contextmanager

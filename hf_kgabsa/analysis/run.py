@@ -20,7 +20,7 @@ from hf_kgabsa.data.review_files import Review, ReviewFile
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
-from hf_kgabsa.models.categorising import Category
+from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
 
 MAX_GROUPS = 1000

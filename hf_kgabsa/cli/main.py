@@ -20,6 +20,7 @@ from hf_kgabsa.errors import InputError
 _MODULES = {
     **dict.fromkeys(("analyze", "report"), "commands"),
     **dict.fromkeys(("train", "adapt", "evaluate"), "training"),
+    "publish": "publishing",
     "kg": "kg",
 }
 
@@ -68,6 +69,12 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--split", default="test", help="of a public set: train, dev or test (default: test)")
     evaluate.add_argument("--out", type=Path, metavar="FILE", help="also save the scores and their method as JSON")
     _add_model_flags(evaluate)
+
+    publish = command("publish", "Upload a trained model, or the repos that make hub wrote, to the Hugging Face Hub.")
+    publish.add_argument("path", type=Path, metavar="PATH", help="a repo's folder, which names it, or a folder of them")
+    publish.add_argument("--namespace", required=True, metavar="NAME", help="your user or organisation on the Hub")
+    publish.add_argument("--dry-run", action="store_true", help="only list what would be uploaded")
+    publish.add_argument("--private", action="store_true", help="create the repos as private")
 
     actions = command("kg", "Build, inspect and edit domain graphs.").add_subparsers(
         dest="action", required=True, metavar="ACTION"

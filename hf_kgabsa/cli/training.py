@@ -6,6 +6,7 @@ import json
 from argparse import Namespace
 from collections.abc import Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
@@ -14,14 +15,13 @@ from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.data.named_data import load_labelled
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training import evaluation
 from hf_kgabsa.training.jobs import adapt_model, train_model
 from hf_kgabsa.training.model_folder import ModelFolder
 from hf_kgabsa.training.processes import is_first_process
-from hf_kgabsa.training.scores import headline
+from hf_kgabsa.training.scores import LEVEL_NAMES, headline
 from hf_kgabsa.training.settings import read_settings
-
-_LEVEL_NAMES = {"aspect": "aspect", "aspect_polarity": "aspect + polarity", "triple": "triple"}
 
 
 def train(arguments: Namespace) -> None:
@@ -31,6 +31,7 @@ def train(arguments: Namespace) -> None:
     record = train_model(settings, destination)
     if not is_first_process():
         return
+    write_trained_card(Path(str(destination.out)))
     if names := record.get("names_not_in_the_graph"):
         say(f"The graph lacks {', '.join(names)}, so only those very words have a weight; see --category-words.")
     if "names_not_in_the_graph" in record:
@@ -46,7 +47,9 @@ def adapt(arguments: Namespace) -> None:
     reviews = open_reviews(arguments)
     labelled = load_labelled(arguments.labels, "test") if arguments.labels else []
     texts = (review.text for review in reviews if not review.skipped)
-    if scores := adapt_model(texts, arguments.model, folder, labelled)["scores"]:
+    scores = adapt_model(texts, arguments.model, folder, labelled)["scores"]
+    write_trained_card(arguments.out)
+    if scores:
         _show_scores(scores)
         if headline(scores["after"]) < headline(scores["before"]):
             say("On these labels the adapted model is no better than the one that it started from.")
@@ -89,6 +92,6 @@ def _show_scores(scores: Mapping[str, Mapping[str, Any]], means: Mapping[str, fl
             if result:
                 precision, recall, f1 = (100 * result[key] for key in ("precision", "recall", "f1"))
                 figures = f"{precision:>10.1f}{recall:>8.1f}{f1:>7.1f}{result['gold']:>8,}"
-            say(f"{name:<{width}}  {_LEVEL_NAMES[level]:<17}{figures}")
+            say(f"{name:<{width}}  {LEVEL_NAMES[level]:<17}{figures}")
     for level, f1 in means.items() if means and len(scores) > 1 else ():
-        say(f"{'mean':<{width}}  {_LEVEL_NAMES[level]:<17}{100 * f1:>25.1f}")
+        say(f"{'mean':<{width}}  {LEVEL_NAMES[level]:<17}{100 * f1:>25.1f}")

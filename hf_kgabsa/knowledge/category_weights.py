@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from hf_kgabsa.knowledge.links import Links, graph_pairs
 from hf_kgabsa.knowledge.vectors import SentenceEncoder
-from hf_kgabsa.models.categorising import Category
+from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import stem
 

@@ -6,13 +6,13 @@ import os
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from transformers import ProcessorMixin
+from transformers import PreTrainedConfig, ProcessorMixin
 from transformers.utils import cached_file
 
-_HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "revision", "subfolder", "token")
+from .repos import ENTRY, HUB_OPTIONS, SavedByEntry
 
 
-class ProcessorWithFiles(ProcessorMixin):
+class ProcessorWithFiles(SavedByEntry, ProcessorMixin):
     FILES: ClassVar[tuple[str, ...]] = ()
 
     def carried(self) -> dict[str, bytes]:
@@ -30,12 +30,14 @@ class ProcessorWithFiles(ProcessorMixin):
                 (folder / name).write_bytes(files[name])
             else:
                 (folder / name).unlink(missing_ok=True)
+        self.auto_map = {"AutoProcessor": f"{ENTRY}.{type(self).__name__}"}
         return super().save_pretrained(save_directory, **kwargs)
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike[str], **kwargs: Any) -> Self:
-        options = {key: kwargs[key] for key in _HUB_OPTIONS if key in kwargs}
-        processor = super().from_pretrained(pretrained_model_name_or_path, **kwargs)
+        options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
+        # The tokenizer is a stock one. With no configuration, transformers would ask to run the model's code.
+        processor = super().from_pretrained(pretrained_model_name_or_path, **{**kwargs, "config": PreTrainedConfig()})
         paths = {
             name: cached_file(
                 pretrained_model_name_or_path, name, _raise_exceptions_for_missing_entries=False, **options

@@ -1,14 +1,15 @@
-"""The one path from texts and named categories to verdicts, for an AAGCN that weighs words itself."""
+"""The one path from texts and named categories to verdicts."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import torch
 
+from .categories import Category
 from .marking import stem
 from .modeling_aagcn import AAGCNForSequenceClassification
 from .pieces import at_words, batches_by_length, padded
@@ -18,29 +19,19 @@ from .spans import POLARITIES, Mention, Span
 
 # A sentence that voices an opinion says more about a review than one that only touches on the category.
 _VOTES = np.array([1, 1, 0.5])
-
-
-@dataclass(frozen=True)
-class Category:
-    """
-    Args:
-        hints: Other words for it, or a description. Each counts as the name does.
-        graph_weights: The aspect-aware weights that a domain graph gives it, by each word's `stem`.
-    """
-
-    name: str
-    hints: tuple[str, ...] = ()
-    graph_weights: Mapping[str, float] = field(default_factory=dict)
+# So that sentences with no aspect-aware word decide only if none has one.
+_LEAST_SAY = 1e-6
 
 
 @dataclass(frozen=True)
 class Reading:
-    """What one sentence says about one category. `weights` and `attention` have a number for each word."""
+    """What one sentence says about one category. It has this much `say` in its text's verdict."""
 
     mention: float
     polarities: np.ndarray
     weights: np.ndarray
     attention: np.ndarray
+    say: float
 
 
 @dataclass(frozen=True)
@@ -100,6 +91,9 @@ class Categoriser:
     model: AAGCNForSequenceClassification
     processor: AAGCNProcessor
 
+    def __post_init__(self) -> None:
+        self.model.processor = self.processor
+
     def __call__(
         self,
         texts: Sequence[str],
@@ -110,9 +104,12 @@ class Categoriser:
         """For each text and category's name, a verdict, or None if the category is not mentioned."""
         windows = [[window.sentence for window in text] for text in text_windows(texts, boilerplate)]
         distinct = list(dict.fromkeys(sentence.words for text in windows for sentence in text))
-        readings = {
-            (distinct[row], column): reading for row, column, reading in self.read(distinct, categories, threshold)
-        }
+        read = (
+            self.read(distinct, categories, threshold)
+            if self.model.config.weighs_words
+            else self.judge(distinct, categories)
+        )
+        readings = {(distinct[row], column): reading for row, column, reading in read}
         return [
             {
                 category.name: _verdict([(s, readings[s.words, i]) for s in text if (s.words, i) in readings])
@@ -153,9 +150,36 @@ class Categoriser:
                     output.weights,
                     output.attention,
                 )
-                for row, column, likely, polarities, *by_word in zip(*(p.cpu().numpy() for p in parts), strict=True):
+                for row, column, likely, polarities, weight, attention in zip(
+                    *(p.cpu().numpy() for p in parts), strict=True
+                ):
                     count = len(sentences[batch[row]])
-                    yield batch[row], int(column), Reading(float(likely), polarities, *(x[:count] for x in by_word))
+                    yield (
+                        batch[row],
+                        int(column),
+                        Reading(float(likely), polarities, weight[:count], attention[:count], float(likely)),
+                    )
+
+    @torch.inference_mode()
+    def judge(
+        self, sentences: Sequence[Sequence[str]], categories: Sequence[Category]
+    ) -> Iterator[tuple[int, int, Reading]]:
+        """The paper's models take a mention for granted, so a sentence's weightiest word says how much it counts."""
+        for batch in batches_by_length([len(words) + 2 for words in sentences], self.model.device):
+            rows = [sentences[row] for row in batch]
+            heads = self.processor.parser(rows) if self.processor.parser else None
+            for column, category in enumerate(categories):
+                output = self.model(
+                    **self.processor.encode(rows, [category.name] * len(rows), heads).to(self.model.device)
+                )
+                for index, row in enumerate(batch):
+                    count = len(sentences[row])
+                    weights, attention = (
+                        np.zeros(count) if part is None else part[index, :count].float().cpu().numpy()
+                        for part in (output.weights, output.attention)
+                    )
+                    polarities = output.logits[index].float().softmax(-1).cpu().numpy()
+                    yield row, column, Reading(1.0, polarities, weights, attention, _LEAST_SAY + float(weights.max()))
 
 
 def _verdict(mentioning: Sequence[tuple[Sentence, Reading]]) -> Verdict | None:
@@ -164,9 +188,9 @@ def _verdict(mentioning: Sequence[tuple[Sentence, Reading]]) -> Verdict | None:
         return None
     votes = np.zeros(len(POLARITIES))
     for _, reading in mentioning:
-        votes[reading.polarities.argmax()] += reading.mention * reading.polarities.max()
+        votes[reading.polarities.argmax()] += reading.say * reading.polarities.max()
     winner = (votes * _VOTES).argmax()
     agreeing = [(sentence, reading) for sentence, reading in mentioning if reading.polarities.argmax() == winner]
-    sentence, reading = max(agreeing, key=lambda pair: pair[1].mention * pair[1].polarities[winner])
+    sentence, reading = max(agreeing, key=lambda pair: pair[1].say * pair[1].polarities[winner])
     words = tuple(map(WeighedWord, sentence.offsets, reading.weights.tolist(), reading.attention.tolist()))
     return Verdict(POLARITIES[winner], float(reading.mention * reading.polarities[winner]), sentence.span, words)

@@ -6,12 +6,13 @@ from typing import Any, ClassVar
 
 from transformers import AutoConfig, PreTrainedConfig
 
+from .repos import SavedByEntry
 from .spans import POLARITIES
 
 FORMAT_VERSION = 1
 
 
-class AAGCNConfig(PreTrainedConfig):
+class AAGCNConfig(SavedByEntry, PreTrainedConfig):
     """
     Args:
         encoder_config: The configuration of a BERT-like encoder. Without one, the encoder is a BiLSTM.

@@ -6,11 +6,13 @@ from typing import Any, ClassVar
 
 from transformers import AutoConfig, BertConfig, PreTrainedConfig
 
+from .repos import SavedByEntry
+
 FORMAT_VERSION = 1
 TAGS = ("O", "B-ASP", "I-ASP")
 
 
-class KgPivotBertConfig(PreTrainedConfig):
+class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
     """
     Args:
         encoder_config: The configuration of a BERT-like encoder.

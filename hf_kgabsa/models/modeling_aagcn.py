@@ -8,13 +8,15 @@ from typing import Any
 import torch
 from torch import nn
 from torch.nn import functional
-from transformers import AutoModel, PreTrainedModel
+from transformers import AutoModel
 from transformers.utils import ModelOutput
 
 from .aspect_graph import GraphConvolution, adjacency, normalised, retrieval_attention
 from .configuration_aagcn import AAGCNConfig
 from .encoders import load_encoder, without_pooler
 from .pieces import at_words
+from .processing_aagcn import AAGCNProcessor
+from .repos import SelfContainedModel
 from .spans import POLARITIES
 
 
@@ -54,10 +56,13 @@ class BiLSTM(nn.Module):
         return torch.cat([self.forwards(embedded)[0], behind], -1)
 
 
-class AAGCNForSequenceClassification(PreTrainedModel):
+class AAGCNForSequenceClassification(SelfContainedModel):
     """The polarity of a sentence towards a category, on a BiLSTM or on any BERT-like encoder."""
 
     config_class = AAGCNConfig
+    processor_class = AAGCNProcessor
+    auto_class = "AutoModelForSequenceClassification"
+    pipeline = ("category-sentiment", "CategoryPipeline")
     base_model_prefix = "encoder"
     accepts_loss_kwargs = False
     _supports_sdpa = True

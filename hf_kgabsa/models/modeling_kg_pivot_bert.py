@@ -14,6 +14,8 @@ from transformers.utils import ModelOutput
 from .configuration_kg_pivot_bert import TAGS, KgPivotBertConfig
 from .encoders import load_encoder, without_pooler
 from .pieces import at_words
+from .processing_kg_pivot_bert import KgPivotBertProcessor
+from .repos import SelfContainedModel
 from .spans import POLARITIES
 
 
@@ -36,10 +38,13 @@ class KgPivotBertOutput(ModelOutput):
     pair_logits: torch.Tensor | None = None
 
 
-class KgPivotBert(PreTrainedModel):
+class KgPivotBert(SelfContainedModel):
     """BERT-PT (Howard et al. 2022, section 3.3.1), with heads for polarity, opinions and their pairing."""
 
     config_class: type[KgPivotBertConfig] = KgPivotBertConfig
+    processor_class = KgPivotBertProcessor
+    auto_class = "AutoModelForTokenClassification"
+    pipeline = ("aspect-sentiment", "AspectPipeline")
     base_model_prefix = "encoder"
     accepts_loss_kwargs = False
     _supports_sdpa = True
@@ -63,15 +68,17 @@ class KgPivotBert(PreTrainedModel):
     @classmethod
     def from_backbone(cls, backbone: str, revision: str | None = None, **settings: Any) -> KgPivotBert:
         """A pretrained encoder under untrained heads. `settings` go to the configuration."""
-        return cls.from_encoder(
-            load_encoder(backbone, revision), backbone=backbone, backbone_revision=revision, **settings
-        )
+        encoder = load_encoder(backbone, revision)
+        return cls.from_encoder(encoder, backbone=backbone, backbone_revision=revision, **settings)
 
     @classmethod
     def from_encoder(cls, encoder: PreTrainedModel, **settings: Any) -> KgPivotBert:
         """The same, from an encoder that is already loaded."""
         model = cls(cls.config_class(encoder.config, **settings))
         model._take_weights(encoder)
+        if backbone := model.config.backbone:
+            pivots = not settings.get("modified_attention")
+            model.processor = KgPivotBertProcessor.from_backbone(backbone, model.config.backbone_revision, pivots)
         return model
 
     def forward(

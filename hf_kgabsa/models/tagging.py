@@ -15,11 +15,16 @@ from .processing_kg_pivot_bert import KgPivotBertProcessor
 from .segmentation import Sentence, Window, text_windows
 from .spans import Mention, Span
 
+CHUNK_TEXTS = 128
+
 
 @dataclass(frozen=True)
 class Tagger:
     model: KgPivotBert
     processor: KgPivotBertProcessor
+
+    def __post_init__(self) -> None:
+        self.model.processor = self.processor
 
     def __call__(
         self,

@@ -1,22 +1,15 @@
-"""Model cards, rendered from a template in `hub_cards/` and from result files. No figure is typed into one."""
+"""The docs' pages of figures, rendered from a template and from result files. No figure of ours is typed into one."""
 
 from __future__ import annotations
 
 import argparse
-import json
 from pathlib import Path
 
-import jinja2
+from hf_kgabsa.publishing.templates import environment, result_files
 
 
 def render_card(template: Path, results: Path) -> str:
-    """The template sees each JSON file in `results` under the file's stem."""
-    environment = jinja2.Environment(
-        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-    )
-    environment.filters["points"] = lambda fraction: f"{100 * fraction:.1f}"
-    files = {path.stem: json.loads(path.read_bytes()) for path in results.glob("*.json")}
-    return environment.from_string(template.read_text(encoding="utf-8")).render(files)
+    return environment().from_string(template.read_text(encoding="utf-8")).render(result_files(results))
 
 
 if __name__ == "__main__":

@@ -1,90 +1,56 @@
-"""Writes the data sets that may be redistributed as Hub repos: Parquet, a card and the licence."""
+"""`make hub`: writes the data sets, the shipped models and the Space as Hub repos. It trains and uploads nothing."""
 
 from __future__ import annotations
 
 import argparse
-import hashlib
-import io
-import shutil
 import sys
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import datasets
+import transformers
 
-from hf_kgabsa.data.catalogue import BUILDERS, load_dataset
-from hf_kgabsa.data.upstream import fetch
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.graph_files import read_graph
-from hf_kgabsa.publishing.dataset_cards import render_dataset_card
-
-NAMESPACE = "kgabsa"
-# Each with its upstream's licence file. The other sets hold SemEval's text, or state no licence.
-REDISTRIBUTABLE = {
-    "devices_v2": "cross_domain/LICENSE",
-    "devices_v1": "cross_domain/LICENSE",
-    "dmaste": "dmaste/LICENSE",
-    "mams": "mams/LICENSE",
-    "howard_graphs": "cross_domain/LICENSE",
-    "domain_graphs": None,
-}
+from hf_kgabsa.publishing.dataset_repos import REDISTRIBUTABLE, write_dataset_repo
+from hf_kgabsa.publishing.model_cards import CATEGORISER, TAGGER
+from hf_kgabsa.publishing.model_repos import SPACE, copy_trained_model, write_shipped_model, write_space
+from hf_kgabsa.publishing.repo_folders import NAMESPACE, drafting
 
 
-def write_dataset_repo(name: str, out: Path, graphs: Path | None = None) -> Path:
-    """Replaces `out/kgabsa/name`, once the new repo is whole. `graphs` is the folder for `domain_graphs`."""
-    if name not in REDISTRIBUTABLE:
-        raise InputError(f"{name} may not be redistributed; choose from {', '.join(REDISTRIBUTABLE)}.")
-    configs = {config: load_dataset(name, config, data_dir=graphs) for config in BUILDERS[name].config_names()}
-    repo = out / NAMESPACE / name
-    repo.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=out) as partial:
-        draft = Path(partial, name)
-        files = {
-            config: {split: _write_split(rows, draft, f"{config}/{split}") for split, rows in splits.items()}
-            for config, splits in configs.items()
-        }
-        (draft / "README.md").write_text(render_dataset_card(name, configs, files), encoding="utf-8")
-        if licence := REDISTRIBUTABLE[name]:
-            shutil.copyfile(fetch(licence), draft / "LICENSE")
-        for graph in graphs.glob("*.yaml") if graphs else ():
-            _check_graph(graph)
-            shutil.copyfile(graph, draft / graph.name)
-        shutil.rmtree(repo, ignore_errors=True)
-        return draft.rename(repo)
-
-
-def _check_graph(path: Path) -> None:
-    """The card says that a graph holds neither. A source is known only by its file's name."""
-    graph = read_graph(path)
-    if any("sentic" in origin.source.lower() for origin in graph.origins.values()):
-        raise InputError(f"{path} holds terms from SenticNet, which may not be redistributed; build it without them.")
-    if graph.boilerplate:
-        raise InputError(f'{path} holds text of the reviews, which is not ours to publish; empty its "boilerplate".')
-
-
-def _write_split(rows: datasets.Dataset, repo: Path, stem: str) -> str:
-    """`datasets` caches a local repo by its card's header, so the file's name there changes with its content."""
-    parquet = io.BytesIO()
-    rows.to_parquet(parquet)
-    path = f"{stem}-{hashlib.sha256(parquet.getvalue()).hexdigest()[:12]}.parquet"
-    (repo / path).parent.mkdir(parents=True, exist_ok=True)
-    (repo / path).write_bytes(parquet.getvalue())
-    return path
+def write_repos(out: Path, graphs: Path | None, checkout: Path | None, models: Sequence[Path]) -> None:
+    writers: dict[str, Callable[[Path], None]] = {}
+    for folder in models:
+        if (name := folder.resolve().name) in (*writers, *REDISTRIBUTABLE, TAGGER, CATEGORISER, SPACE):
+            raise InputError(f"Another repo is already named {name}; rename the folder {folder}.")
+        writers[name] = partial(copy_trained_model, folder=folder)
+    if checkout:
+        shipped = partial(write_shipped_model, results=checkout / "examples/benchmarks/results")
+        writers |= {TAGGER: shipped, CATEGORISER: shipped, SPACE: partial(write_space, checkout=checkout)}
+    for name, write in writers.items():
+        with drafting(out, name) as draft:
+            write(draft)
+        print(out / NAMESPACE / name)
+    if graphs:
+        print(write_dataset_repo("domain_graphs", out, graphs))
+    for name in REDISTRIBUTABLE:
+        if name != "domain_graphs":
+            print(write_dataset_repo(name, out))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m hf_kgabsa.publishing.hub", description=__doc__)
     parser.add_argument("--out", type=Path, default="build/hub", help=f"where {NAMESPACE}/NAME goes (%(default)s)")
     parser.add_argument("--graphs", type=Path, help="a folder of graph files; without it, domain_graphs is left out")
+    parser.add_argument(
+        "--checkout", type=Path, help="the project's folder; without it, its models and Space are left out"
+    )
+    parser.add_argument("--models", type=Path, nargs="*", default=[], help="folders of trained models to add")
     arguments = parser.parse_args(argv)
     datasets.disable_progress_bars()
+    transformers.logging.disable_progress_bar()
     try:
-        if arguments.graphs:
-            print(write_dataset_repo("domain_graphs", arguments.out, arguments.graphs))
-        for name in REDISTRIBUTABLE:
-            if name != "domain_graphs":
-                print(write_dataset_repo(name, arguments.out))
+        write_repos(**vars(arguments))
     except InputError as error:
         print(error, file=sys.stderr)
         return 2

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
-from hf_kgabsa.models.marking import Marker
+from hf_kgabsa.models.marking import Marker, TermMatcher
 from hf_kgabsa.models.segmentation import text_windows
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.augmentation import swapped
+from hf_kgabsa.training.calibration import calibrate
 from hf_kgabsa.training.examples import Example
 from hf_kgabsa.training.fitting import setting
 from hf_kgabsa.training.self_labels import self_labelled
@@ -24,6 +25,7 @@ class Adaptation(Recipe):
     rounds: int = setting(0, "of self-training on the unlabelled text, an epoch each")
     swap_share: float = setting(0.5, "of the labelled aspects that give way to the new domain's, in each round")
     doubt: float = setting(0.0, "a word this close to its threshold gets no label")
+    aspects_per_word: float | None = setting(None, "to expect in the new domain (default: as many as the model finds)")
     redraw: bool = setting(True, "draw the graph anew after each round")
     round_epochs: float = setting(1, "")
     own_marks: bool = setting(True, "")
@@ -53,7 +55,16 @@ def adapt(
     engine, rng = Engine(tagger, "adapted"), random.Random(recipe.seed)
     windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
     sentences = list({window.sentence.words: window.sentence for text in windows for window in text}.values())
-    current = marker or engine.draw_terms(texts).matcher
+
+    def settle(kept: Marker | None) -> Marker:
+        if recipe.aspects_per_word:
+            calibrate(tagger, sentences, kept or TermMatcher(()), recipe.aspects_per_word)
+        settled = kept or engine.draw_terms(texts).matcher
+        if recipe.aspects_per_word and not kept:
+            calibrate(tagger, sentences, settled, recipe.aspects_per_word)
+        return settled
+
+    current = settle(marker)
     after_round(current)
     for number in range(1, recipe.rounds + 1):
         own = self_labelled(tagger, sentences, current, recipe.doubt)
@@ -63,7 +74,6 @@ def adapt(
         examples = [*own, *(swapped(example, terms, recipe.swap_share, rng) for example in source)]
         one_epoch = replace(recipe, epochs=recipe.round_epochs, seed=recipe.seed * 100 + number)
         train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
-        if recipe.redraw and not marker:
-            current = engine.draw_terms(texts).matcher
+        current = settle(marker if recipe.redraw else current)
         after_round(current)
     return current

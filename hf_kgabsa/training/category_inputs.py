@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from transformers import PreTrainedTokenizerFast
@@ -15,6 +16,7 @@ from hf_kgabsa.data.category_lists import read_category_list
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.aspect_weights import AspectWeigher, Pruning
 from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.knowledge.grouping import Encoder
 from hf_kgabsa.knowledge.links import Links, graph_pairs
 from hf_kgabsa.knowledge.progress import no_progress
 from hf_kgabsa.models.graph import DomainGraph
@@ -44,12 +46,27 @@ def weigh_categories(
     pruning = None
     if settings.prune:
         vectors = load_vectors(settings.vectors, False, no_progress)
-        least = vectors.least_relatedness if settings.min_relatedness is None else settings.min_relatedness
-        pruning = Pruning(vectors, least, [word for term in graph.terms for word in term.split()])
+        pruning = Pruning(
+            _centred(vectors, sorted(vocabulary)),
+            settings.min_relatedness,
+            [word for term in graph.terms for word in term.split()],
+        )
     gammas = (settings.gamma1, settings.gamma2)
     weigher = AspectWeigher(links, vocabulary, settings.distribution, settings.hops, gammas, pruning)
     unknown = [name for name in names if not any(map(weigher.knows, own_words.get(name) or [name]))]
     return {name: weigher(name, own_words.get(name, ())) for name in names}, unknown
+
+
+def _centred(encode: Encoder, words: Sequence[str]) -> Encoder:
+    """Less what all of the corpus's words share, by which "the" would be like every category."""
+    centre = encode(words).mean(0)
+
+    def centred(terms: Sequence[str]) -> np.ndarray:
+        vectors = encode(terms)
+        vectors = (vectors - centre) * vectors.any(1, keepdims=True)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-9)
+
+    return centred
 
 
 def word_table(vocabulary: Collection[str], vectors: str) -> tuple[PreTrainedTokenizerFast, torch.Tensor]:

@@ -95,6 +95,7 @@ class CategoryRun:
         self.settings, prepared = settings, prepared or Prepared()
         self.corpus = corpus = CategoryCorpus.load(settings.data, settings.dev_data)
         self.model, self.processor = _start(settings, corpus)
+        self.model.processor = self.processor
         self._unknown: list[str] = []
         weights, heads = prepared.weights, prepared.heads
         if self.model.config.needs_weights and weights is None:
@@ -110,7 +111,11 @@ class CategoryRun:
         corpus = self.corpus
         judge = (lambda: self.score(corpus.dev)["accuracy"]) if corpus.dev else None
         by_epoch = fit(self.model, corpus.train, self._collate, self.settings, judge, checkpoints)
-        return {"dev_by_epoch": by_epoch, "names_not_in_the_graph": self._unknown}
+        return {
+            "dev_by_epoch": by_epoch,
+            "a_category": corpus.train[0].category,
+            "names_not_in_the_graph": self._unknown,
+        }
 
     def score(self, examples: Sequence[CategoryExample]) -> Scores:
         """Each process judges its share."""
@@ -121,9 +126,6 @@ class CategoryRun:
             with torch.inference_mode():
                 np.add.at(confusion, (gold, self.model(**batch).logits.argmax(-1).cpu()), 1)
         return class_scores(summed(confusion))
-
-    def parts(self) -> tuple[Any, Any]:
-        return self.model, self.processor
 
     def _collate(self, examples: Sequence[CategoryExample]) -> Any:
         heads = self._heads and [self._heads[example.words] for example in examples]

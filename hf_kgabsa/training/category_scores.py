@@ -9,7 +9,7 @@ from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.named_categories import NAMES, NamedSentence, load_named
-from hf_kgabsa.models.categorising import Category
+from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.training.scores import Scores, f1_of
 

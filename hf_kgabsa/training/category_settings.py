@@ -27,5 +27,5 @@ class CategorySettings(Schedule):
     gamma1: float = setting(0.4, "the coefficient of a word's unrelated neighbours")
     gamma2: float = setting(0.6, "the coefficient of its hop")
     prune: bool = setting(False, "prune and weigh a category's neighbourhood by relatedness and by the domain graph")
-    min_relatedness: float | None = setting(None, "for --prune (default: 0.2 for word vectors, else 0.4)")
+    min_relatedness: float = setting(0.2, "for --prune")
     category_words: str | None = setting(None, "a file of lines `entity or attribute: words to start from`")

@@ -40,7 +40,7 @@ def save_checkpoint(
 ) -> None:
     """Whole or not at all, and in place of the one before."""
     earlier, partial = list(folder.glob("step-*")), folder / "partial"
-    model.save_pretrained(partial)
+    PreTrainedModel.save_pretrained(model, partial)  # The weights and the configuration alone.
     state.save_to_json(str(partial / "trainer_state.json"))
     moments = optimizer.state_dict()["state"]
     save_file({f"{i}.{k}": value for i, its in moments.items() for k, value in its.items()}, partial / _OPTIMIZER)

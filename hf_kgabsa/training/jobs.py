@@ -34,8 +34,7 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
         splits = {"dev": run.corpus.dev, "test": run.corpus.test}
         scores = {split: run.score(rows) for split, rows in splits.items() if rows}
         record = {"settings": asdict(settings), "world_size": world_size(), **found, "scores": scores}
-        model, processor = run.parts()
-        folder.save(model, processor, record)
+        folder.save(run.model, record)
     return record
 
 
@@ -56,5 +55,5 @@ def adapt_model(
             scores["after"] = score(engine, labelled, engine.draw_terms([*sample, *held_out]))
         engine.tagger.processor.graph = engine.draw_terms(sample)
         record = {"settings": settings, "reviews": len(sample), "scores": scores}
-        destination.save(engine.tagger.model, engine.tagger.processor, record)
+        destination.save(engine.tagger.model, record)
     return record

@@ -63,10 +63,9 @@ class ModelFolder:
                 f"Cannot keep the run in {self.path} ({cause}); choose a writable folder with room."
             ) from error
 
-    def save(self, model: Any, processor: Any, record: Mapping[str, Any]) -> None:
+    def save(self, model: Any, record: Mapping[str, Any]) -> None:
         """Inside `checkpoints`, which are deleted only once the model is whole."""
         if is_first_process():
             model.save_pretrained(self.path)
-            processor.save_pretrained(self.path)
             write_record(self.path / RECORD, {"package_version": __version__, **record, "machine": describe_machine()})
             shutil.rmtree(self._checkpoints)

@@ -9,7 +9,8 @@ import numpy as np
 
 from hf_kgabsa.models.spans import Mention
 
-LEVELS = ("aspect", "aspect_polarity", "triple")
+LEVEL_NAMES = {"aspect": "aspect", "aspect_polarity": "aspect + polarity", "triple": "triple"}
+LEVELS = tuple(LEVEL_NAMES)
 
 Scores = dict[str, Any]
 

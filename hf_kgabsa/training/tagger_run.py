@@ -18,7 +18,7 @@ from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.kg_only import mark
 from hf_kgabsa.knowledge.parsing import Parse
-from hf_kgabsa.models import KgDebertaForTokenClassification, KgPivotBert, KgPivotBertProcessor
+from hf_kgabsa.models import KgDebertaForTokenClassification, KgPivotBert
 from hf_kgabsa.models.encoders import best_device, load_encoder
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker
@@ -119,8 +119,9 @@ class TaggerRun:
         rule = partial(mark, graph=graph, rule=self.settings.rule)
         return ParsedMarks(rule, texts, self.corpus.parses, self.tagger.processor)
 
-    def parts(self) -> tuple[Any, Any]:
-        return self.tagger.model, self.tagger.processor
+    @property
+    def model(self) -> KgPivotBert:
+        return self.tagger.model
 
     def _graph(self, side: str) -> DomainGraph | None:
         if self.settings.kg == "authors" and self.corpus.domains:
@@ -167,8 +168,7 @@ def _start(settings: TaggerSettings) -> Tagger:
             model = KgDebertaForTokenClassification.from_encoder(
                 encoder, backbone=settings.backbone, modified_attention=settings.modified_attention
             )
-        processor = KgPivotBertProcessor.from_backbone(settings.backbone, None, not settings.modified_attention)
-    return Tagger(model.to(best_device()), processor)
+    return Tagger(model.to(best_device()), model.processor)
 
 
 def _texts(reviews: Iterable[LabelledReview]) -> list[str]:

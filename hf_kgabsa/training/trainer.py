@@ -9,7 +9,7 @@ from typing import Literal
 
 from transformers import set_seed
 
-from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
+from hf_kgabsa.models import KgPivotBert
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.collator import TaggerCollator
 from hf_kgabsa.training.examples import Example
@@ -32,7 +32,8 @@ class Recipe(Schedule):
 
 def untrained_tagger(backbone: str, revision: str | None, seed: int) -> Tagger:
     set_seed(seed)
-    return Tagger(KgPivotBert.from_backbone(backbone, revision), KgPivotBertProcessor.from_backbone(backbone, revision))
+    model = KgPivotBert.from_backbone(backbone, revision)
+    return Tagger(model, model.processor)
 
 
 def train_tagger(

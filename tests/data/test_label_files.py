@@ -7,7 +7,7 @@ from seqeval.metrics.sequence_labeling import get_entities
 
 from hf_kgabsa import InputError
 from hf_kgabsa.data.category_labels import load_category_splits
-from hf_kgabsa.data.category_lists import parse_categories, read_category_list
+from hf_kgabsa.data.category_lists import checked_categories, read_category_list
 from hf_kgabsa.data.label_files import tagged_review
 from hf_kgabsa.data.named_data import load_labelled, load_splits
 
@@ -135,4 +135,4 @@ def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, content):
 )
 def test_a_bad_list_of_categories_is_refused(lines, cause):
     with pytest.raises(InputError, match=cause):
-        parse_categories(lines)
+        checked_categories(lines)

@@ -10,7 +10,8 @@ from huggingface_hub import DatasetCard
 from hf_kgabsa import DomainGraph, InputError
 from hf_kgabsa.data.catalogue import BUILDERS
 from hf_kgabsa.models.graph import Origin
-from hf_kgabsa.publishing.hub import main, write_dataset_repo
+from hf_kgabsa.publishing.dataset_repos import write_dataset_repo
+from hf_kgabsa.publishing.hub import main
 
 # Importing a name that is None in sys.modules fails.
 READER = """

@@ -1,0 +1,40 @@
+"""Scores the shipped category model, given only bare names, on the test splits of three domains."""
+
+from __future__ import annotations
+
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.named_categories import NAMES
+from hf_kgabsa.training.category_scores import NamedSplit
+from hf_kgabsa.training.evaluation import describe_machine, write_record
+
+
+def main(record: Path) -> None:
+    engine = Engine.load()
+    config, splits = (
+        engine.categoriser.model.config,
+        {domain: NamedSplit.load(engine, domain, "test") for domain in NAMES},
+    )
+    result = {
+        "command": "make category-results",
+        "backbone": [config.backbone, config.backbone_revision],
+        "mention_threshold": config.mention_threshold,
+        "graph_bonus": config.graph_bonus,
+        "split": "test",
+        "labels": NAMES,
+        "scores": {domain: split.score(engine) for domain, split in splits.items()},
+        "without_graph": {
+            d: replace(split, graph=None).score(engine)["category_polarity"] for d, split in splits.items()
+        },
+        "machine": describe_machine(),
+    }
+    write_record(record, result)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("record", type=Path, help="the JSON file for the scores")
+    main(**vars(parser.parse_args()))

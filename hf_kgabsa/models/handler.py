@@ -1,0 +1,35 @@
+"""The handler that a Hugging Face Inference Endpoint runs. Its toolkit answers an exception with status 400."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from transformers import pipeline
+
+MAX_TEXTS = 256
+MAX_CHARACTERS = 200_000
+
+
+class EndpointHandler:
+    """
+    Takes `{"inputs": TEXT or [TEXT, ...], "parameters": {...}}`, and returns what the model's pipeline does.
+
+    The parameter of a tagger is `terms`, and those of an AAGCN are `category` and `categories`.
+    """
+
+    def __init__(self, path: str = "") -> None:
+        self._pipeline = pipeline(model=path or ".", trust_remote_code=True)
+
+    def __call__(self, data: Any) -> Any:
+        if not isinstance(data, dict) or not isinstance(data.get("inputs"), str | list | dict):
+            raise ValueError('The body must be {"inputs": "a text"} or {"inputs": ["a text", ...]}.')
+        inputs, parameters = data["inputs"], data.get("parameters") or {}
+        allowed = self._pipeline.request_parameters
+        if not isinstance(parameters, dict) or not parameters.keys() <= set(allowed):
+            raise ValueError(f'"parameters" must be an object with no other key than {", ".join(allowed)}.')
+        if isinstance(inputs, list) and len(inputs) > MAX_TEXTS:
+            raise ValueError(f"The request has {len(inputs):,} texts; send at most {MAX_TEXTS} at a time.")
+        if (size := len(json.dumps([inputs, parameters], ensure_ascii=False))) > MAX_CHARACTERS:
+            raise ValueError(f"The request has {size:,} characters; send at most {MAX_CHARACTERS:,} at a time.")
+        return self._pipeline(inputs, **parameters)

@@ -1,0 +1,125 @@
+"""`transformers` pipelines over the same `Tagger` and `Categoriser` that `Analyzer` and the command use."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, islice
+from types import GeneratorType
+from typing import Any, ClassVar
+
+import torch
+from transformers import Pipeline
+
+from .categories import Categories, parse_categories
+from .categorising import Categoriser
+from .graph import DomainGraph
+from .tagging import CHUNK_TEXTS, Tagger
+
+
+class _ChunkedPipeline(Pipeline):
+    """Texts go to the model in chunks, within which it forms its own batches. So `batch_size` changes nothing."""
+
+    # The model has loaded its own.
+    _load_processor = _load_tokenizer = False
+    _load_image_processor = _load_video_processor = _load_feature_extractor = False
+
+    request_parameters: ClassVar[tuple[str, ...]]
+
+    def __init__(self, model: Any, **kwargs: Any) -> None:
+        if model.processor is None:
+            raise ValueError("The model was saved without its processor; set `model.processor`.")
+        super().__init__(model, **kwargs)
+
+    def __call__(self, inputs: Any, batch_size: Any = None, num_workers: Any = None, **parameters: Any) -> Any:
+        """One answer for one input; a list for several; and for a generator or a torch data set, an iterator."""
+        parameters = {**self._forward_params, **self._sanitize_parameters(**parameters)[1]}
+        if isinstance(inputs, str | Mapping):
+            return self._forward([inputs], **parameters)[0]
+        answers = self._streamed(iter(inputs), parameters)
+        return answers if isinstance(inputs, GeneratorType | torch.utils.data.Dataset) else list(answers)
+
+    def preprocess(self, inputs: Any) -> Any:
+        return inputs
+
+    def postprocess(self, outputs: Any) -> Any:
+        return outputs
+
+    def _streamed(self, inputs: Iterator[Any], parameters: Mapping[str, Any]) -> Iterator[Any]:
+        while chunk := list(islice(inputs, CHUNK_TEXTS)):
+            yield from self._forward(chunk, **parameters)
+
+
+class AspectPipeline(_ChunkedPipeline):
+    """
+    The mentions in each text, as `reviews.jsonl` stores them.
+
+    Args:
+        terms: Words and phrases that are likely aspects, in place of the model's own graph.
+        kg: The same as a `DomainGraph`, or its file.
+    """
+
+    request_parameters = ("terms",)
+
+    def _sanitize_parameters(self, terms: Any = None, kg: Any = None, **hub_options: Any) -> tuple[Any, Any, Any]:
+        _refuse_unknown(hub_options)
+        if terms is not None:
+            listed = list(terms) if isinstance(terms, Iterable) and not isinstance(terms, str) else [terms]
+            if kg is not None or not all(isinstance(term, str) for term in listed):
+                raise ValueError("`terms` must be a list of words or phrases, and cannot be given with `kg`.")
+            kg = DomainGraph(other_terms=tuple(listed))
+        graph = DomainGraph.load(kg) if isinstance(kg, str | os.PathLike) else kg
+        return {}, {} if graph is None else {"graph": graph}, {}
+
+    def _forward(self, inputs: Sequence[Any], graph: DomainGraph | None = None) -> list[Any]:
+        texts, graph = list(map(_text, inputs)), graph or self.model.processor.graph or DomainGraph()
+        found = Tagger(self.model, self.model.processor)(texts, graph.matcher, graph.boilerplate)
+        return [[mention.to_dict(text) for mention in mentions] for text, mentions in zip(texts, found, strict=True)]
+
+
+class CategoryPipeline(_ChunkedPipeline):
+    """
+    What each text says about a category: its polarity, and the sentence that is the evidence; or None.
+
+    Args:
+        category: One for all texts. An input may name its own instead, as `{"text": ..., "category": ...}`.
+        categories: Several. Each text's answer then maps their names to verdicts.
+    """
+
+    request_parameters = ("category", "categories")
+
+    def _sanitize_parameters(
+        self, category: str | None = None, categories: Categories | None = None, **hub_options: Any
+    ) -> tuple[Any, Any, Any]:
+        _refuse_unknown(hub_options)
+        if category is not None and categories is not None:
+            raise ValueError("Give `category` or `categories`, not both.")
+        if categories is not None:
+            return {}, {"category": None, "categories": parse_categories(categories)}, {}
+        return {}, {} if category is None else {"category": category, "categories": None}, {}
+
+    def _forward(self, inputs: Sequence[Any], category: Any = None, categories: Any = None) -> list[Any]:
+        def own(item: Any) -> Any:
+            return item.get("category", category) if isinstance(item, Mapping) else category
+
+        categoriser, answers = Categoriser(self.model, self.model.processor), []
+        for name, items in groupby(inputs, own):
+            if not (isinstance(name, str) or (name is None and categories)):
+                raise ValueError('Name what to judge, as in category="price" or categories=["price", "service"].')
+            for verdicts in categoriser(
+                list(map(_text, items)), parse_categories(name) if name is not None else categories
+            ):
+                stored = {key: verdict and verdict.to_dict() for key, verdict in verdicts.items()}
+                answers.append(stored if name is None else next(iter(stored.values())))
+        return answers
+
+
+def _text(item: Any) -> str:
+    if not isinstance(text := item.get("text") if isinstance(item, Mapping) else item, str):
+        raise ValueError(f'An input must be a text, or an object with a "text", not {type(text).__name__}.')
+    return text
+
+
+def _refuse_unknown(options: Mapping[str, Any]) -> None:
+    if unknown := sorted(options.keys() - {"local_files_only"}):  # `pipeline` passes that one on.
+        raise TypeError(f"The pipeline has no parameter {unknown[0]}.")

@@ -1,0 +1,95 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from hf_kgabsa import InputError
+
+REVIEWS = """site,body
+North,We came in May. Way too expensive. The staff were lovely.
+North,
+South,The staff were rude.
+South,We came in June.
+"""
+
+
+def rows(path):
+    return list(csv.DictReader(Path(path).read_text().splitlines()))
+
+
+@pytest.fixture
+def analysed(kgabsa):
+    Path("reviews.csv").write_text(REVIEWS)
+    Path("list.txt").write_text("price\n=<i>Q7</i>: staff, employees\nparking\n")
+    return kgabsa("analyze reviews.csv --out out --group-by site --categories list.txt")
+
+
+def test_an_implied_mention_is_found_with_its_evidence_and_an_absent_one_is_not(analysed, analyzer):
+    lines = [json.loads(line) for line in Path("out/reviews.jsonl").read_text().splitlines()]
+    said = [
+        {name: v and (v["polarity"], line["text"][v["start"] : v["end"]]) for name, v in line["categories"].items()}
+        for line in lines
+    ]
+    nothing = {"price": None, "=<i>Q7</i>": None, "parking": None}
+    assert said == [
+        {**nothing, "price": ("negative", "Way too expensive."), "=<i>Q7</i>": ("positive", "The staff were lovely.")},
+        nothing,
+        {**nothing, "=<i>Q7</i>": ("negative", "The staff were rude.")},
+        nothing,
+    ]
+    names = Path("list.txt").read_text().splitlines()
+    assert analyzer.categorize([line["text"] for line in lines], names, kg="out/graph.yaml") == [
+        line["categories"] for line in lines
+    ]
+    assert "add words for it" in analysed
+
+
+def test_the_table_and_the_report_count_by_group_and_keep_names_as_text(analysed):
+    counts = {
+        (r["category"], r["group"]): (r["positive"], r["negative"], r["not_mentioned"])
+        for r in rows("out/categories.csv")
+    }
+    assert counts["'=<i>Q7</i>", ""] == ("1", "1", "1")
+    assert counts["'=<i>Q7</i>", "South"] == ("0", "1", "1")
+    assert counts["parking", "North"] == ("0", "0", "1")
+    page = Path("out/report.html").read_text()
+    assert "<i>" not in page and 'title="weight ' in page and "<b>parking</b> is mentioned in no review" in page
+
+
+def test_report_counts_a_corrected_verdict_and_a_run_without_categories_leaves_no_table(analysed, kgabsa):
+    path = Path("out/reviews.jsonl")
+    path.write_text(path.read_text().replace('"parking": null', '"parking": {"polarity": "Neutral"}', 1))
+    kgabsa("report out")
+    assert rows("out/categories.csv")[2]["neutral"] == "1"
+    kgabsa("analyze reviews.csv --out out")
+    assert not Path("out/categories.csv").exists() and "categories" not in path.read_text()
+
+
+def test_a_repeated_name_stops_the_run_at_its_start(kgabsa):
+    Path("list.txt").write_text("Price\nprice: cost\n")
+    assert '"price" on line 2' in kgabsa("analyze reviews.csv --out out --categories list.txt", 2)
+    assert not Path("out").exists()
+
+
+def test_each_category_gets_its_own_clause_s_polarity_and_its_own_words(analyzer):
+    text = "The food was delicious but the service was terrible."
+    verdicts = analyzer.categorize(text, {"food": None, "service": ["waiters"]})
+    assert [verdict["polarity"] for verdict in verdicts.values()] == ["positive", "negative"]
+    words = analyzer.explain(text, "service")
+    assert " ".join(word["text"] for word in words) == text.replace(".", " .")
+    assert max(words, key=lambda word: word["weight"])["text"] == "service"
+    assert sum(word["attention"] for word in words) == pytest.approx(1, abs=0.05)
+    with pytest.raises(InputError, match="no category"):
+        analyzer.categorize(text, [])
+
+
+def test_evidence_stays_within_any_text(analyzer, odd_texts):
+    texts = odd_texts[:40]
+    found = [
+        (text, its["seat"]) for text, its in zip(texts, analyzer.categorize(texts, "seat"), strict=True) if its["seat"]
+    ]
+    assert found
+    for text, verdict in found:
+        assert 0 <= verdict["start"] < verdict["end"] <= len(text)
+        assert all(verdict["start"] <= word["start"] < word["end"] <= verdict["end"] for word in verdict["words"])
