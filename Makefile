@@ -4,13 +4,15 @@ BIN := $(VENV)/bin
 READY := $(VENV)/.installed
 BENCHMARKS := examples/benchmarks
 RESULTS := $(BENCHMARKS)/results
+RUNS := $(BENCHMARKS)/runs
 UNSEEN := hotel book grocery laptops
 CPU_TORCH := torch==2.13.0+cpu
 
-.PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub
+.PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub \
+	cross-domain cross-domain-results adapt-results aagcn aagcn-results category-model category-results
 
 help: ## List the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-15s%s\n", $$1, $$2}'
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-22s%s\n", $$1, $$2}'
 
 setup: $(READY) ## Install the package and its development tools in .venv
 
@@ -56,6 +58,28 @@ comet-results: $(READY) ## Tune GPT as COMET and score what it adds (needs the p
 
 time-sources: $(READY) ## Time indexing and building on generated files of ConceptNet's size (needs the parser)
 	$(BIN)/python $(BENCHMARKS)/large_source.py build/large-source $(RESULTS)/large_source.json
+
+cross-domain: $(READY) ## Run Howard et al.'s grid, or the part of it that ARGS names (resumes)
+	$(BIN)/python $(BENCHMARKS)/cross_domain.py $(RUNS)/cross-domain $(ARGS)
+
+cross-domain-results: $(READY) ## Gather those runs and draw the paper's analyses (needs bert and bert-pt, or ARGS)
+	$(BIN)/python $(BENCHMARKS)/cross_domain_results.py $(RUNS)/cross-domain $(RESULTS)/cross_domain.json
+	$(BIN)/python $(BENCHMARKS)/cross_domain_analyses.py $(RUNS)/cross-domain $(RESULTS)/cross_domain_analyses.json docs $(ARGS)
+
+adapt-results: $(READY) ## Score kgabsa adapt on the four unseen domains
+	$(BIN)/python $(BENCHMARKS)/adapt_gain.py build/adapt $(RESULTS)/adapt_gain.json
+
+aagcn: $(READY) ## Run Liang et al.'s tables (needs the parser, and VECTORS, SENTICNET and CONCEPTNET files; resumes)
+	$(BIN)/python $(BENCHMARKS)/aagcn.py $(RUNS)/aagcn --vectors $(VECTORS) --senticnet $(SENTICNET) --conceptnet $(CONCEPTNET) $(ARGS)
+
+aagcn-results: $(READY) ## Gather those runs, and draw the sweeps and the coverage
+	$(BIN)/python $(BENCHMARKS)/aagcn_results.py $(RUNS)/aagcn $(RESULTS)/aagcn.json docs
+
+category-model: $(READY) ## Train the model for analyze --categories (needs a GPU; resumes from build/category-model)
+	$(BIN)/python -m hf_kgabsa.training.category_model build/category-model $(RESULTS)/category_model_training.json
+
+category-results: $(READY) ## Score that model on the test splits
+	$(BIN)/python $(BENCHMARKS)/named_categories.py $(RESULTS)/named_categories.json
 
 docs: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md

@@ -1,7 +1,7 @@
 """
 Liang et al.'s tables and sweeps, with the epoch chosen on dev data. It can be stopped and resumed.
 
-    python examples/benchmarks/aagcn.py build/aagcn --vectors FILE --senticnet FILE --conceptnet FILE --jobs 15
+    python examples/benchmarks/aagcn.py WORK --vectors FILE --senticnet FILE --conceptnet FILE --jobs 15
 """
 
 from __future__ import annotations
@@ -47,6 +47,9 @@ VARIANTS = {
 }
 _WEIGHING = ("data", "source", "kg", "distribution", "hops", "gamma1", "gamma2", "prune", "min_relatedness")
 
+# Apart from the runs, which may be committed: the weights derive from SenticNet.
+PREPARED = Path("build/aagcn/prepared")
+
 corpus_of = cache(CategoryCorpus.load)
 
 
@@ -75,7 +78,7 @@ def prepare(settings: CategorySettings, folder: Path) -> Prepared:
 
 
 def run_variant(settings: CategorySettings, path: Path) -> dict[str, Any]:
-    run = CategoryRun(settings, prepare(settings, path.parent.parent / "prepared"))
+    run = CategoryRun(settings, prepare(settings, PREPARED))
     return {"dev_by_epoch": run.train()["dev_by_epoch"], "test": run.score(run.corpus.test)}
 
 
@@ -94,7 +97,7 @@ def main(arguments: argparse.Namespace) -> None:
     grid = {}
     for seed, variant, data in itertools.product(arguments.seeds, arguments.variants, arguments.sets):
         settings = variant_settings(variant, arguments, *arguments.set, f"data={data}", f"seed={seed}")
-        prepare(settings, arguments.work / "prepared")
+        prepare(settings, PREPARED)
         grid[arguments.work / variant / f"{data}-{seed}.json"] = settings
     if not arguments.prepare_only:
         run_grid(run_variant, grid, arguments.jobs)

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from aagcn import corpus_of, prepare
+from aagcn import PREPARED, corpus_of, prepare
 from figures import BLUE, ORANGE, drawing
 from grid import method_of, saved_runs, spread
 
@@ -53,15 +53,11 @@ def coverage(settings: CategorySettings, prepared: Path) -> dict[str, float]:
 
 
 def main(work: Path, record: Path, figures: Path, note: str | None) -> None:
-    runs = {
-        folder.name: list(saved_runs(folder).values())
-        for folder in sorted(work.glob("*/"))
-        if folder.name != "prepared"
-    }
+    runs = {folder.name: list(saved_runs(folder).values()) for folder in sorted(work.glob("*/"))}
     variants = {name: {**method_of(its, note), **summarise(its)} for name, its in runs.items() if its}
     covered = {
         name: {
-            data: coverage(CategorySettings(**{**runs[name][0]["settings"], "data": data}), work / "prepared")
+            data: coverage(CategorySettings(**{**runs[name][0]["settings"], "data": data}), PREPARED)
             for data in CATEGORY_SETS
         }
         for name in _WEIGHINGS

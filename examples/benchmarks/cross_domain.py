@@ -1,7 +1,7 @@
 """
 Howard et al.'s grid: each system on six pairs of domains, three splits and three seeds. It can be stopped and resumed.
 
-    python examples/benchmarks/cross_domain.py build/cross-domain --jobs 15
+    python examples/benchmarks/cross_domain.py WORK --jobs 15
 """
 
 from __future__ import annotations

@@ -44,7 +44,8 @@ def settings_of(system: str, *changes: str) -> Settings:
 def run_grid(run: Run, grid: Mapping[Path, Settings], jobs: int) -> None:
     """`run` takes the settings and the run's file, and returns what to save in it."""
     for path, settings in grid.items():
-        if path.exists() and json.loads(path.read_bytes())["settings"] != asdict(settings):
+        saved = json.loads(path.read_bytes())["settings"] if path.exists() else {}
+        if any(saved.get(name, value) != value for name, value in asdict(settings).items()):
             raise InputError(f"{path} was run with other settings; delete it, or choose another work folder.")
     command = shlex.join(["python", f"examples/benchmarks/{Path(sys.argv[0]).name}", *sys.argv[1:]])
     context = get_context("forkserver")

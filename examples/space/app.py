@@ -15,6 +15,7 @@ for wheel in Path(__file__).parent.glob("hf_kgabsa-*.whl"):  # On a Space, where
     zipfile.ZipFile(wheel).extractall(sys.path[0])
 
 from hf_kgabsa import Analyzer, DomainGraph, InputError  # noqa: E402
+from hf_kgabsa.analysis.loading import has_category_model  # noqa: E402
 from hf_kgabsa.analysis.run import analyze_file  # noqa: E402
 from hf_kgabsa.data.category_lists import checked_categories  # noqa: E402
 from hf_kgabsa.data.review_files import ReviewFile  # noqa: E402
@@ -26,8 +27,9 @@ COLOURS = {"positive": "#7db4e6", "negative": "#f0a35e", "neutral": "#b9c0cb", "
 analyzer = Analyzer.from_pretrained()
 
 
-def highlight(text: str, terms: str) -> list[tuple[str, str | None]]:
+def highlight(text: str | None, terms: str | None) -> list[tuple[str, str | None]]:
     """The text in stretches, each with its polarity, "opinion" or None."""
+    text, terms = text or "", terms or ""  # A box that was never touched gives None.
     if max(len(text), len(terms)) > MAX_CHARACTERS:
         raise gr.Error(f"Paste at most {MAX_CHARACTERS:,} characters, or upload a file.")
     mentions = analyzer(text, kg=DomainGraph(other_terms=tuple(re.split(r"[,;\n]", terms))))
@@ -39,9 +41,10 @@ def highlight(text: str, terms: str) -> list[tuple[str, str | None]]:
     return [("".join(character for character, _ in stretch), label) for label, stretch in stretches]
 
 
-def report(file: str | None, column: str, categories: str) -> list[str]:
+def report(file: str | None, column: str | None, categories: str | None) -> list[str]:
     if not file:
         raise gr.Error("Choose a file first.")
+    column, categories = column or "", categories or ""
     with tempfile.TemporaryDirectory() as out:
         try:
             reviews = ReviewFile(Path(file), column.strip() or None)
@@ -50,7 +53,10 @@ def report(file: str | None, column: str, categories: str) -> list[str]:
             named = checked_categories(categories.splitlines()) if categories.strip() else []
             analyze_file(reviews, Path(out), categories=named)
         except InputError as error:
-            raise gr.Error(html.escape(str(error).replace(file, Path(file).name)), print_exception=False) from error
+            message = str(error).replace(file, Path(file).name).replace("--text-column", "the Text column field")
+            raise gr.Error(
+                html.escape(message.partition(", or name its encoding")[0]), print_exception=False
+            ) from error
         # Into Gradio's cache, which it clears.
         return [downloads.move_resource_to_block_cache(path) for path in sorted(Path(out).iterdir())]
 
@@ -65,7 +71,12 @@ with gr.Blocks(title="Review analysis", analytics_enabled=False, delete_cache=(3
     with gr.Tab("A file"):
         upload = gr.File(label=f"CSV, TSV, JSON Lines or text, of up to {MAX_ROWS:,} reviews")
         text_column = gr.Textbox(label="Text column", info="Leave it empty for the evident one.")
-        names = gr.Textbox(label="Categories", info="Optional. One a line, as name or name: a few words.", lines=3)
+        names = gr.Textbox(
+            label="Categories",
+            info="Optional. One a line, as name or name: a few words.",
+            lines=3,
+            visible=has_category_model(),
+        )
         button = gr.Button("Analyse", variant="primary")
         downloads = gr.File(label="The report and its tables", file_count="multiple", elem_id="downloads")
         button.click(report, [upload, text_column, names], downloads)

@@ -5,5 +5,5 @@ import sys
 from huggingface_hub import get_session
 from huggingface_hub.utils import build_hf_headers
 
-body = {"inputs": ["Hardly any legroom, but a lovely crew."], "parameters": {"terms": ["legroom", "crew"]}}
+body = {"inputs": ["The legroom was awful, but the crew were lovely."], "parameters": {"terms": ["legroom", "crew"]}}
 print(get_session().post(sys.argv[1], json=body, headers=build_hf_headers(), timeout=60).json())

@@ -4,6 +4,4 @@ from transformers import pipeline
 
 find = pipeline(model="kgabsa/kg-pivot-minilm", trust_remote_code=True)
 print(find("The screen is sharp but the hinge is flimsy."))
-
-judge = pipeline(model="kgabsa/aagcn-minilm", trust_remote_code=True)
-print(judge("Way too expensive.", categories=["price", "delivery: shipping, courier"]))
+print(find(["The legroom was awful, but the crew were lovely."], terms=["legroom", "crew"]))

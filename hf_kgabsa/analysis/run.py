@@ -58,6 +58,8 @@ def analyze_file(
     graph = read_graph(source) if source else None
     graph_bytes = source.read_bytes() if source else b""  # The file itself, for the user's comments in it.
     engine = Engine.load(model)
+    if categories:
+        _ = engine.categoriser  # Any fault in loading it comes before the slow work.
 
     with folder.staging(out) as scratch:
         if graph is None:

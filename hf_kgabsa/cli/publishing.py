@@ -21,6 +21,8 @@ def publish(arguments: Namespace) -> None:
         say(
             f"Warning: {path} holds words drawn from your text, and whoever can see the repo can read them.", sys.stderr
         )
+    for repo in (repo for repo in repos if not (repo.path / "README.md").exists()):
+        say(f"Warning: {repo.path} has no README.md, so its repo will have no card.", sys.stderr)
     if revealing and not arguments.dry_run and sys.stdin.isatty():
         say("Upload them? [y/N]")
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):

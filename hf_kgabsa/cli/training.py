@@ -25,9 +25,7 @@ from hf_kgabsa.training.settings import read_settings
 
 
 def train(arguments: Namespace) -> None:
-    flags = arguments.flags
-    named = ["--data", *flags] if flags and not flags[0].startswith("-") else flags
-    settings, destination = read_settings(named, "kgabsa train")
+    settings, destination = read_settings(arguments.flags, "kgabsa train")
     record = train_model(settings, destination)
     if not is_first_process():
         return

@@ -45,7 +45,8 @@ def _file_rows(path: Path) -> Iterable[Mapping[str, Any]]:
 def _checked(rows: Iterable[Mapping[str, Any]], name: str) -> list[CategoryLabel]:
     labels = []
     for number, row in enumerate(rows, start=1):
-        cells = {str(key).strip().lower(): str(value or "").strip() for key, value in dict(row).items()}
+        row = row if isinstance(row, Mapping) else {}
+        cells = {str(key).strip().lower(): str(value or "").strip() for key, value in row.items()}
         if missing := next((column for column in _COLUMNS if column not in cells), None):
             raise InputError(f'Row {number} of {name} has no "{missing}"; it needs {", ".join(_COLUMNS)}.')
         text, category, polarity = (cells[column] for column in _COLUMNS)

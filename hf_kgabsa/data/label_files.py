@@ -26,6 +26,10 @@ def read_label_file(path: Path) -> list[LabelledReview]:
     suffix = path.suffix.lower()
     if suffix in (".jsonl", ".json", ".ndjson"):
         return _read_corrected(path)
+    if suffix == ".csv":
+        raise InputError(
+            f"{path} is a table; for categories pass --task categories, and for aspects name CoNLL or JSON Lines."
+        )
     if suffix != ".xml":
         return _read_conll(path)
     try:

@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import json
 import os
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from transformers import PreTrainedConfig, ProcessorMixin
 from transformers.utils import cached_file
 
+from .dependencies import PARSER_FILES
 from .repos import ENTRY, HUB_OPTIONS, SavedByEntry
+
+GRAPH_FILE, WEIGHTS_FILE = "graph.yaml", "aspect_weights.json"
+_NAMES, _LIST = (GRAPH_FILE, WEIGHTS_FILE, *PARSER_FILES), "processor_files.json"
 
 
 class ProcessorWithFiles(SavedByEntry, ProcessorMixin):
-    FILES: ClassVar[tuple[str, ...]] = ()
+    """A list goes with them, so that one left over from an earlier save or upload is never taken up."""
 
     def carried(self) -> dict[str, bytes]:
-        """The content of those of `FILES` that this processor has."""
+        """The content of each file."""
         raise NotImplementedError
 
     def take_up(self, files: dict[str, bytes]) -> None:
@@ -25,11 +30,12 @@ class ProcessorWithFiles(SavedByEntry, ProcessorMixin):
     def save_pretrained(self, save_directory: str | os.PathLike[str], **kwargs: Any) -> list[str]:
         folder, files = Path(save_directory), self.carried()
         folder.mkdir(parents=True, exist_ok=True)
-        for name in self.FILES:
+        for name in _NAMES:
             if name in files:
                 (folder / name).write_bytes(files[name])
             else:
                 (folder / name).unlink(missing_ok=True)
+        (folder / _LIST).write_text(json.dumps(list(files)))
         self.auto_map = {"AutoProcessor": f"{ENTRY}.{type(self).__name__}"}
         return super().save_pretrained(save_directory, **kwargs)
 
@@ -38,11 +44,9 @@ class ProcessorWithFiles(SavedByEntry, ProcessorMixin):
         options = {key: kwargs[key] for key in HUB_OPTIONS if key in kwargs}
         # The tokenizer is a stock one. With no configuration, transformers would ask to run the model's code.
         processor = super().from_pretrained(pretrained_model_name_or_path, **{**kwargs, "config": PreTrainedConfig()})
-        paths = {
-            name: cached_file(
-                pretrained_model_name_or_path, name, _raise_exceptions_for_missing_entries=False, **options
-            )
-            for name in cls.FILES
-        }
-        processor.take_up({name: Path(path).read_bytes() for name, path in paths.items() if path})
+
+        def content(name: str) -> bytes:
+            return Path(cached_file(pretrained_model_name_or_path, name, **options)).read_bytes()
+
+        processor.take_up({name: content(name) for name in json.loads(content(_LIST)) if name in _NAMES})
         return processor

@@ -61,6 +61,6 @@ def _lines(given: Categories) -> Iterable[str]:
             return [
                 name + ": " + (its if isinstance(its, str) else ", ".join(its or ())) for name, its in given.items()
             ]
-        return [given] if isinstance(given, str) else [str.strip(line) for line in given]
+        return given.splitlines() if isinstance(given, str) else [str.strip(line) for line in given]
     except TypeError:
         raise ValueError('Categories must be text, such as ["price", "service: staff, crew"].') from None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import torch
 from transformers import AutoModel, PreTrainedModel
 
@@ -15,6 +17,12 @@ def load_encoder(backbone: str, revision: str | None) -> PreTrainedModel:
     if missing:
         raise ValueError(f"{backbone} lacks {len(missing)} of its encoder's weights, such as {missing[0]}")
     return without_pooler(encoder)
+
+
+def check_bert_like(encoder: PreTrainedModel, tokenizer: Any) -> None:
+    needed = (tokenizer.cls_token, tokenizer.sep_token, tokenizer.pad_token, tokenizer.mask_token)
+    if not (hasattr(encoder, "embeddings") and all(needed)):
+        raise ValueError(f"its type, {encoder.config.model_type}, is not an encoder like BERT")
 
 
 def without_pooler(encoder: PreTrainedModel) -> PreTrainedModel:

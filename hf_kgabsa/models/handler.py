@@ -24,6 +24,8 @@ class EndpointHandler:
     def __call__(self, data: Any) -> Any:
         if not isinstance(data, dict) or not isinstance(data.get("inputs"), str | list | dict):
             raise ValueError('The body must be {"inputs": "a text"} or {"inputs": ["a text", ...]}.')
+        if stranger := next((key for key in self._pipeline.request_parameters if key in data), None):
+            raise ValueError(f'"{stranger}" belongs inside "parameters".')
         inputs, parameters = data["inputs"], data.get("parameters") or {}
         allowed = self._pipeline.request_parameters
         if not isinstance(parameters, dict) or not parameters.keys() <= set(allowed):

@@ -62,7 +62,7 @@ class AAGCNForSequenceClassification(SelfContainedModel):
     config_class = AAGCNConfig
     processor_class = AAGCNProcessor
     auto_class = "AutoModelForSequenceClassification"
-    pipeline = ("category-sentiment", "CategoryPipeline")
+    pipeline = ("text-classification", "CategoryPipeline")
     base_model_prefix = "encoder"
     accepts_loss_kwargs = False
     _supports_sdpa = True

@@ -44,7 +44,7 @@ class KgPivotBert(SelfContainedModel):
     config_class: type[KgPivotBertConfig] = KgPivotBertConfig
     processor_class = KgPivotBertProcessor
     auto_class = "AutoModelForTokenClassification"
-    pipeline = ("aspect-sentiment", "AspectPipeline")
+    pipeline = ("token-classification", "AspectPipeline")
     base_model_prefix = "encoder"
     accepts_loss_kwargs = False
     _supports_sdpa = True

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from types import GeneratorType
@@ -25,6 +26,7 @@ class _ChunkedPipeline(Pipeline):
     _load_image_processor = _load_video_processor = _load_feature_extractor = False
 
     request_parameters: ClassVar[tuple[str, ...]]
+    input_keys: ClassVar[tuple[str, ...]] = ("text",)
 
     def __init__(self, model: Any, **kwargs: Any) -> None:
         if model.processor is None:
@@ -34,6 +36,8 @@ class _ChunkedPipeline(Pipeline):
     def __call__(self, inputs: Any, batch_size: Any = None, num_workers: Any = None, **parameters: Any) -> Any:
         """One answer for one input; a list for several; and for a generator or a torch data set, an iterator."""
         parameters = {**self._forward_params, **self._sanitize_parameters(**parameters)[1]}
+        if hasattr(inputs, "columns"):
+            raise ValueError("A table is not an input; pass its column of texts.")
         if isinstance(inputs, str | Mapping):
             return self._forward([inputs], **parameters)[0]
         answers = self._streamed(iter(inputs), parameters)
@@ -44,6 +48,13 @@ class _ChunkedPipeline(Pipeline):
 
     def postprocess(self, outputs: Any) -> Any:
         return outputs
+
+    def _text(self, item: Any) -> str:
+        if isinstance(item, Mapping) and not item.keys() <= set(self.input_keys):
+            raise ValueError(f"An input may have no other key than {', '.join(self.input_keys)}.")
+        if not isinstance(text := item.get("text") if isinstance(item, Mapping) else item, str):
+            raise ValueError(f'An input must be a text, or an object with a "text", not {type(text).__name__}.')
+        return text
 
     def _streamed(self, inputs: Iterator[Any], parameters: Mapping[str, Any]) -> Iterator[Any]:
         while chunk := list(islice(inputs, CHUNK_TEXTS)):
@@ -64,7 +75,8 @@ class AspectPipeline(_ChunkedPipeline):
     def _sanitize_parameters(self, terms: Any = None, kg: Any = None, **hub_options: Any) -> tuple[Any, Any, Any]:
         _refuse_unknown(hub_options)
         if terms is not None:
-            listed = list(terms) if isinstance(terms, Iterable) and not isinstance(terms, str) else [terms]
+            terms = re.split(r"[,;\n]", terms) if isinstance(terms, str) else terms
+            listed = list(terms) if isinstance(terms, Iterable) else [terms]
             if kg is not None or not all(isinstance(term, str) for term in listed):
                 raise ValueError("`terms` must be a list of words or phrases, and cannot be given with `kg`.")
             kg = DomainGraph(other_terms=tuple(listed))
@@ -72,7 +84,7 @@ class AspectPipeline(_ChunkedPipeline):
         return {}, {} if graph is None else {"graph": graph}, {}
 
     def _forward(self, inputs: Sequence[Any], graph: DomainGraph | None = None) -> list[Any]:
-        texts, graph = list(map(_text, inputs)), graph or self.model.processor.graph or DomainGraph()
+        texts, graph = list(map(self._text, inputs)), graph or self.model.processor.graph or DomainGraph()
         found = Tagger(self.model, self.model.processor)(texts, graph.matcher, graph.boilerplate)
         return [[mention.to_dict(text) for mention in mentions] for text, mentions in zip(texts, found, strict=True)]
 
@@ -87,6 +99,7 @@ class CategoryPipeline(_ChunkedPipeline):
     """
 
     request_parameters = ("category", "categories")
+    input_keys = ("text", "category")
 
     def _sanitize_parameters(
         self, category: str | None = None, categories: Categories | None = None, **hub_options: Any
@@ -107,17 +120,11 @@ class CategoryPipeline(_ChunkedPipeline):
             if not (isinstance(name, str) or (name is None and categories)):
                 raise ValueError('Name what to judge, as in category="price" or categories=["price", "service"].')
             for verdicts in categoriser(
-                list(map(_text, items)), parse_categories(name) if name is not None else categories
+                list(map(self._text, items)), parse_categories(name) if name is not None else categories
             ):
                 stored = {key: verdict and verdict.to_dict() for key, verdict in verdicts.items()}
                 answers.append(stored if name is None else next(iter(stored.values())))
         return answers
-
-
-def _text(item: Any) -> str:
-    if not isinstance(text := item.get("text") if isinstance(item, Mapping) else item, str):
-        raise ValueError(f'An input must be a text, or an object with a "text", not {type(text).__name__}.')
-    return text
 
 
 def _refuse_unknown(options: Mapping[str, Any]) -> None:

@@ -10,12 +10,11 @@ from typing import Any
 import torch
 from transformers import BatchFeature
 
-from .carried_files import ProcessorWithFiles
-from .dependencies import PARSER_FILES, WEIGHTS, DependencyParser
+from .carried_files import WEIGHTS_FILE, ProcessorWithFiles
+from .dependencies import WEIGHTS, DependencyParser
 from .pieces import WordPieces, padded
 from .segmentation import split_sentences
 
-WEIGHTS_FILE = "aspect_weights.json"
 MAX_PIECES = 512
 MAX_NAME_PIECES = 48
 
@@ -39,8 +38,6 @@ class AAGCNProcessor(ProcessorWithFiles):
         weights: For each entity and attribute, the aspect-aware weight of each word in lower case.
         parser: For a model with dependency edges.
     """
-
-    FILES = (WEIGHTS_FILE, *PARSER_FILES)
 
     def __init__(self, tokenizer: Any, reads_category: bool = False, names_apart: bool = False, **kwargs: Any) -> None:
         super().__init__(tokenizer)

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 from transformers import AutoConfig, AutoTokenizer, BatchFeature
 
-from .carried_files import ProcessorWithFiles
+from .carried_files import GRAPH_FILE, ProcessorWithFiles
 from .graph import DomainGraph
 from .pieces import WordPieces, padded
 from .segmentation import Window, windows_of
 from .spans import Span
 
-GRAPH_FILE = "graph.yaml"
 PIVOT_TOKENS = ("[domain-b]", "[domain-i]")
 
 
@@ -35,8 +34,6 @@ class KgPivotBertProcessor(ProcessorWithFiles):
     Attributes:
         graph: The model's own graph, if it has one. It marks texts that are given no other.
     """
-
-    FILES = (GRAPH_FILE,)
 
     def __init__(self, tokenizer: Any, pivot_tokens: bool = True, **kwargs: Any) -> None:
         super().__init__(tokenizer)

@@ -10,9 +10,8 @@ from typing import Any
 
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
+from hf_kgabsa.models.carried_files import GRAPH_FILE, WEIGHTS_FILE
 from hf_kgabsa.models.dependencies import WEIGHTS
-from hf_kgabsa.models.processing_aagcn import WEIGHTS_FILE
-from hf_kgabsa.models.processing_kg_pivot_bert import GRAPH_FILE
 from hf_kgabsa.publishing.repo_folders import NAMESPACE
 from hf_kgabsa.publishing.templates import environment, result_files
 from hf_kgabsa.training.model_folder import RECORD
@@ -56,8 +55,10 @@ def write_trained_card(folder: Path) -> None:
 
 
 def files_with_own_words(folder: Path) -> list[str]:
-    """The files of a model that hold words from its owner's text: a graph, or weights by word."""
-    return [name for name in (GRAPH_FILE, WEIGHTS_FILE) if (folder / name).is_file()]
+    """A model's files that hold words from its owner's text: a graph, weights by word, or a BiLSTM's vocabulary."""
+    has_own_vocabulary = not json.loads((folder / "config.json").read_bytes()).get("encoder_config")
+    names = (GRAPH_FILE, WEIGHTS_FILE, *["tokenizer.json"] * has_own_vocabulary)
+    return [name for name in names if (folder / name).is_file()]
 
 
 def _own_results(data: str, split: str, scores: Mapping[str, Any]) -> Iterator[EvalResult]:

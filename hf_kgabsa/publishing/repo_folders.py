@@ -17,7 +17,7 @@ from hf_kgabsa.errors import InputError
 NAMESPACE = "kgabsa"
 # A model's folder may also hold its owner's data, notes or checkpoints, which must stay behind.
 _MODEL_FILES = (
-    *("config.json", "processor_config.json", "tokenizer*.json", "training.json", "aspect_weights.json", "graph.yaml"),
+    *("config.json", "processor_*.json", "tokenizer*.json", "training.json", "aspect_weights.json", "graph.yaml"),
     *("model*.safetensors", "model.safetensors.index.json", "parser.*", "*.model", "vocab.*", "merges.txt"),
     *(
         "README.md",
@@ -80,4 +80,6 @@ def _kind(folder: Path) -> str | None:
         header = RepoCard(card.read_text(encoding="utf-8")).data
     except (ValueError, yaml.YAMLError) as error:
         raise InputError(f"The header of {card} is not YAML; correct it.") from error
-    return "space" if "sdk" in header else "dataset" if "configs" in header else None
+    if "sdk" in header and any(folder.glob("hf_kgabsa-*.whl")):
+        return "space"
+    return "dataset" if "configs" in header and any(folder.glob("*/*.parquet")) else None

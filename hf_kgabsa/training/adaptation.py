@@ -25,13 +25,15 @@ class Adaptation(Recipe):
     rounds: int = setting(0, "of self-training on the unlabelled text, an epoch each")
     swap_share: float = setting(0.5, "of the labelled aspects that give way to the new domain's, in each round")
     doubt: float = setting(0.0, "a word this close to its threshold gets no label")
+    leniency: float = setting(0.0, "how far the thresholds fall for the model's own labels")
+    graph_marks: bool = setting(True, "those labels come with the graph's marks, not with stochastic ones")
     aspects_per_word: float | None = setting(None, "to expect in the new domain (default: as many as the model finds)")
-    redraw: bool = setting(True, "draw the graph anew after each round")
-    round_epochs: float = setting(1, "")
-    own_marks: bool = setting(True, "")
 
 
-FOR_USERS = Adaptation(rounds=1, learning_rate=5e-5, head_learning_rate=1e-4, mask_share=0.25)
+# Chosen on the dev splits of hotel and laptops.
+FOR_USERS = Adaptation(
+    rounds=1, learning_rate=5e-5, head_learning_rate=1e-4, mask_share=0.25, leniency=0.1, graph_marks=False
+)
 
 
 def adapt(
@@ -51,6 +53,7 @@ def adapt(
         source: Labelled examples of another domain, which are learnt from again in each round.
         marker: Takes the place of the graph that the tagger draws from `texts`.
         held_out: Texts whose sentences are not trained on.
+        after_round: Sees the marker before the first round and after each, to follow a dev score.
     """
     engine, rng = Engine(tagger, "adapted"), random.Random(recipe.seed)
     windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
@@ -67,13 +70,13 @@ def adapt(
     current = settle(marker)
     after_round(current)
     for number in range(1, recipe.rounds + 1):
-        own = self_labelled(tagger, sentences, current, recipe.doubt)
-        if not recipe.own_marks:
+        own = self_labelled(tagger, sentences, current, recipe.doubt, recipe.leniency)
+        if not recipe.graph_marks:
             own = [replace(example, marks=None) for example in own]
         terms = [example.words[span.start : span.end] for example in own for span in example.aspects]
         examples = [*own, *(swapped(example, terms, recipe.swap_share, rng) for example in source)]
-        one_epoch = replace(recipe, epochs=recipe.round_epochs, seed=recipe.seed * 100 + number)
+        one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number)
         train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
-        current = settle(marker if recipe.redraw else current)
+        current = settle(marker)
         after_round(current)
     return current

@@ -18,7 +18,7 @@ from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.parsing import Parser
 from hf_kgabsa.models import AAGCNForSequenceClassification, AAGCNProcessor
 from hf_kgabsa.models.dependencies import DependencyParser
-from hf_kgabsa.models.encoders import best_device
+from hf_kgabsa.models.encoders import best_device, check_bert_like
 from hf_kgabsa.models.pieces import batches_by_length
 from hf_kgabsa.models.processing_aagcn import category_parts, words_of
 from hf_kgabsa.models.spans import POLARITIES
@@ -56,6 +56,8 @@ class CategoryCorpus:
         if dev_data:
             named = load_category_splits(dev_data)
             dev = named.get("dev") or named.get("train", [])
+            if not dev:
+                raise InputError(f'{dev_data} has no "dev" split; it has {", ".join(named)}.')
         if not dev and len(train) >= LEAST_TO_SPLIT:
             held = held_out(label.text for label in train)
             train, dev = [x for x in train if x.text not in held], [x for x in train if x.text in held]
@@ -127,6 +129,11 @@ class CategoryRun:
                 np.add.at(confusion, (gold, self.model(**batch).logits.argmax(-1).cpu()), 1)
         return class_scores(summed(confusion))
 
+    @property
+    def learnt_from(self) -> object:
+        """All that must be the same for a stopped run to go on."""
+        return self.corpus.examples, [sorted(table.items()) for table in self.processor.weights.values()]
+
     def _collate(self, examples: Sequence[CategoryExample]) -> Any:
         heads = self._heads and [self._heads[example.words] for example in examples]
         batch = self.processor.encode([e.words for e in examples], [e.category for e in examples], heads or None)
@@ -154,6 +161,7 @@ def _start(settings: CategorySettings, corpus: CategoryCorpus) -> tuple[AAGCNFor
         with loading_backbone(settings.backbone):
             model = AAGCNForSequenceClassification.from_backbone(settings.backbone, **options)
             tokenizer = AutoTokenizer.from_pretrained(settings.backbone)
+            check_bert_like(model.encoder, tokenizer)
     elif settings.vectors:
         tokenizer, vectors = word_table({*corpus.vocabulary, *" ".join(corpus.names).split()}, settings.vectors)
         model = AAGCNForSequenceClassification.from_vectors(vectors, **options)

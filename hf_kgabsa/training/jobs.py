@@ -11,6 +11,7 @@ from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.drawing import sample_texts
+from hf_kgabsa.models.segmentation import text_windows
 from hf_kgabsa.training.adaptation import FOR_USERS, adapt
 from hf_kgabsa.training.category_run import CategoryRun
 from hf_kgabsa.training.evaluation import score
@@ -29,7 +30,7 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
         raise InputError("The model needs a folder; name one with --out.")
     folder = ModelFolder(Path(destination.out), destination.overwrite)
     run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
-    with folder.checkpoints(asdict(settings), (run.corpus.train, run.corpus.dev)) as checkpoints:
+    with folder.checkpoints(asdict(settings), run.learnt_from) as checkpoints:
         found = run.train(checkpoints)
         splits = {"dev": run.corpus.dev, "test": run.corpus.test}
         scores = {split: run.score(rows) for split, rows in splits.items() if rows}
@@ -44,8 +45,9 @@ def adapt_model(
     """Learns from a bounded sample of `texts`, and from no sentence of `labelled`, which is scored before and after."""
     held_out = [review.text for review in labelled]
     sample = sample_texts(texts)
-    if (words := sum(len(text.split()) for text in sample)) < LEAST_WORDS:
-        raise InputError(f"The reviews have {words:,} words; adapting needs {LEAST_WORDS:,}, and gains from far more.")
+    if (words := sum(len(w.sentence.words) for text in text_windows(sample, held_out) for w in text)) < LEAST_WORDS:
+        which = "reviews that are not in --labels" if labelled else "reviews"
+        raise InputError(f"The {which} have {words:,} words; adapting needs {LEAST_WORDS:,}, and gains from far more.")
     engine = Engine.load(model)
     settings = {**asdict(FOR_USERS), "model": engine.name}
     with destination.checkpoints(settings, (sample, held_out)) as checkpoints:

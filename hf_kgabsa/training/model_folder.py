@@ -20,7 +20,9 @@ from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.processes import is_first_process
 
 RECORD = "training.json"
-_CHECKPOINTS, _IDENTITY = "checkpoints", "run.json"
+_CHECKPOINTS, _IDENTITY = "unfinished-run", "run.json"
+# Settings that may be paths. A model is shared, so its files keep only the last part.
+_NAMES = ("data", "dev_data", "unlabelled", "model", "backbone", "kg", "source", "vectors", "category_words")
 
 
 class ModelFolder:
@@ -28,21 +30,28 @@ class ModelFolder:
 
     def __init__(self, path: Path, overwrite: bool) -> None:
         self.path, self._checkpoints = path, path / _CHECKPOINTS
-        if (path / RECORD).exists() and not (overwrite or self._checkpoints.exists()):
+        self._overwrite, self._finished = overwrite, _is_ours(path / RECORD)
+        self._unfinished = _is_ours(self._checkpoints / _IDENTITY)
+        if self._finished and not (overwrite or self._unfinished):
             raise InputError(f"{path} already holds a model; choose another folder with --out, or pass --overwrite.")
-        is_ours = (path / RECORD).exists() or self._checkpoints.is_dir()
-        if path.exists() and not is_ours and (path.is_file() or any(path.iterdir())):
+        is_foreign = (
+            path.exists() and not (self._finished or self._unfinished) and (path.is_file() or any(path.iterdir()))
+        )
+        if is_foreign and is_first_process():  # Another process may see the first one's files half written.
             raise InputError(f"{path} holds other files; choose a new or empty folder with --out.")
-        self._overwrite = overwrite
 
     @contextmanager
     def checkpoints(self, settings: Mapping[str, Any], data: object) -> Iterator[Path]:
         """Where the run keeps its state. State from other settings or other data is never gone on from."""
-        identity = {**settings, "content": hashlib.sha256(ascii(data).encode()).hexdigest()}
+        identity = {
+            "package_version": __version__,
+            **settings,
+            "content": hashlib.sha256(ascii(data).encode()).hexdigest(),
+        }
         known = self._checkpoints / _IDENTITY
         stages = [self._checkpoints, *self._checkpoints.glob("*/")]
         try:
-            if known.exists() and any(map(last_checkpoint, stages)):
+            if self._unfinished and (self._finished or any(map(last_checkpoint, stages))):
                 earlier = json.loads(known.read_bytes())
                 changed = next((name for name in identity if identity[name] != earlier.get(name)), None)
                 if changed and not self._overwrite:
@@ -66,6 +75,23 @@ class ModelFolder:
     def save(self, model: Any, record: Mapping[str, Any]) -> None:
         """Inside `checkpoints`, which are deleted only once the model is whole."""
         if is_first_process():
+            model.card = None  # That of the model that it started from.
+            model.config.backbone = _without_folders(model.config.backbone)
+            for config in filter(None, (model.config, model.config.encoder_config)):
+                config.name_or_path = _without_folders(config.name_or_path)
+            settings = {key: _without_folders(v) if key in _NAMES else v for key, v in record["settings"].items()}
             model.save_pretrained(self.path)
-            write_record(self.path / RECORD, {"package_version": __version__, **record, "machine": describe_machine()})
+            write_record(
+                self.path / RECORD,
+                {"package_version": __version__, **record, "settings": settings, "machine": describe_machine()},
+            )
             shutil.rmtree(self._checkpoints)
+
+
+def _is_ours(record: Path) -> bool:
+    return record.is_file() and b'"package_version"' in record.read_bytes()
+
+
+def _without_folders(name: str | None) -> str | None:
+    """A Hub id stays whole."""
+    return Path(name).resolve().name if name and (Path(name).exists() or Path(name).is_absolute()) else name

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -14,14 +15,19 @@ from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.examples import Example, tags_of
 
 
-def self_labelled(tagger: Tagger, sentences: Sequence[Sentence], marker: Marker, doubt: float) -> list[Example]:
+def self_labelled(
+    tagger: Tagger, sentences: Sequence[Sentence], marker: Marker, doubt: float, leniency: float = 0.0
+) -> list[Example]:
     """
     The aspects that the tagger finds with the graph's help, as hard labels. All else is its own probabilities.
 
     Args:
         doubt: A word whose probability is within this of its threshold is left unlabelled.
+        leniency: Lowers the thresholds, since in a new domain the tagger misses more than it invents.
     """
-    config = tagger.model.config
+    config = copy(tagger.model.config)
+    config.aspect_threshold -= leniency
+    config.marked_threshold -= leniency
     marks = [marker.graded(sentence.words) for sentence in sentences]
     examples = {}
     for index, scores in tagger.score([s.words for s in sentences], [list(spans) for spans in marks]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -20,9 +20,19 @@ from hf_kgabsa.training.tagger_run import TaggerSettings
 Settings = TaggerSettings | CategorySettings
 
 TASKS: dict[str, type[Settings]] = {"aspects": TaggerSettings, "categories": CategorySettings}
-_SHARES = ("warmup", "mark_recall", "unmarked_share", "mask_share", "swap_share", "doubt", "gamma1", "gamma2")
+_SHARES = (
+    "warmup",
+    "mark_recall",
+    "unmarked_share",
+    "mask_share",
+    "swap_share",
+    "doubt",
+    "leniency",
+    "gamma1",
+    "gamma2",
+)
 _RANGES = {
-    **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold"), (0, 1)),
+    **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold", "aspects_per_word"), (0, 1)),
     **dict.fromkeys(("learning_rate", "head_learning_rate", "weight_decay"), (0, 1)),
     **dict.fromkeys(("batch_size", "patience"), (1, 100_000)),
     **dict.fromkeys(("rounds", "blocks", "hops"), (0, 100)),
@@ -70,6 +80,8 @@ def read_settings(argv: Sequence[str], program: str = "train", **defaults: Any) 
     settings, destination, _, unknown = parser.parse_args_into_dataclasses(
         [*flags, *argv], return_remaining_strings=True, look_for_args_file=False
     )
+    if len(unknown) == 1 and not unknown[0].startswith("-"):  # As in `kgabsa train DATA`.
+        settings = replace(settings, data=unknown.pop())
     if unknown or not settings.data:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}" if unknown else "name the labelled data")
     for name, (least, most) in _RANGES.items():

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from transformers import set_seed
+from transformers import AutoTokenizer, set_seed
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_tagger, loading_backbone
@@ -19,7 +19,7 @@ from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.kg_only import mark
 from hf_kgabsa.knowledge.parsing import Parse
 from hf_kgabsa.models import KgDebertaForTokenClassification, KgPivotBert
-from hf_kgabsa.models.encoders import best_device, load_encoder
+from hf_kgabsa.models.encoders import best_device, check_bert_like, load_encoder
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.models.tagging import Tagger
@@ -91,7 +91,7 @@ class TaggerRun:
             self.graph = Engine(self.tagger, "").draw_terms(corpus.unlabelled)
             self._fixed_marker = self.graph.matcher
         if settings.rule == "terms":
-            processor.graph = self.graph
+            processor.graph = self.graph or processor.graph
         return {
             "mark_precision": settings.mark_precision,
             "mark_recall": settings.mark_recall,
@@ -123,6 +123,11 @@ class TaggerRun:
     def model(self) -> KgPivotBert:
         return self.tagger.model
 
+    @property
+    def learnt_from(self) -> object:
+        """All that must be the same for a stopped run to go on."""
+        return self.corpus.train, self.corpus.dev, self.corpus.unlabelled, self.graph
+
     def _graph(self, side: str) -> DomainGraph | None:
         if self.settings.kg == "authors" and self.corpus.domains:
             return authors_graph(self.corpus.domains[side == "target"])
@@ -131,6 +136,8 @@ class TaggerRun:
 
 def _check(settings: TaggerSettings, corpus: Corpus) -> None:
     faults = {
+        "For a tagger that reads no graph, pass --show-marks false in place of --kg none.": settings.kg.lower()
+        == "none",
         "Name either --model or --backbone, not both.": settings.model and settings.backbone,
         "A new architecture needs an encoder; name one with --backbone.": (
             settings.architecture != "bert" and not settings.backbone
@@ -160,6 +167,7 @@ def _start(settings: TaggerSettings) -> Tagger:
     set_seed(settings.seed)
     with loading_backbone(settings.backbone):
         encoder = load_encoder(settings.backbone, None)
+        check_bert_like(encoder, AutoTokenizer.from_pretrained(settings.backbone))
         if settings.architecture == "bert":
             model = KgPivotBert.from_encoder(encoder, backbone=settings.backbone)
         else:

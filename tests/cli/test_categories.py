@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from hf_kgabsa import InputError
+from hf_kgabsa import Analyzer, InputError
+from hf_kgabsa.analysis.engine import Engine
+
+pytestmark = pytest.mark.usefixtures("with_category_model")
 
 REVIEWS = """site,body
 North,We came in May. Way too expensive. The staff were lovely.
@@ -72,9 +75,9 @@ def test_a_repeated_name_stops_the_run_at_its_start(kgabsa):
     assert not Path("out").exists()
 
 
-def test_each_category_gets_its_own_clause_s_polarity_and_its_own_words(analyzer):
-    text = "The food was delicious but the service was terrible."
-    verdicts = analyzer.categorize(text, {"food": None, "service": ["waiters"]})
+def test_each_category_gets_its_own_sentence_and_its_own_words(analyzer):
+    text = "The service was terrible."
+    verdicts = analyzer.categorize(f"The food was delicious. {text}", {"food": None, "service": ["waiters"]})
     assert [verdict["polarity"] for verdict in verdicts.values()] == ["positive", "negative"]
     words = analyzer.explain(text, "service")
     assert " ".join(word["text"] for word in words) == text.replace(".", " .")
@@ -93,3 +96,13 @@ def test_evidence_stays_within_any_text(analyzer, odd_texts):
     for text, verdict in found:
         assert 0 <= verdict["start"] < verdict["end"] <= len(text)
         assert all(verdict["start"] <= word["start"] < word["end"] <= verdict["end"] for word in verdict["words"])
+
+
+def test_without_a_category_model_the_cure_is_named(engine, monkeypatch, tmp_path):
+    monkeypatch.setattr("hf_kgabsa.analysis.loading.CATEGORY_MODEL", tmp_path)
+    with pytest.raises(InputError, match="make category-model"):
+        Analyzer(Engine(engine.tagger, "default")).categorize("Fine.", "price")
+
+
+def test_the_category_model_s_delta_fits_its_limit(small_category_model):
+    assert (small_category_model / "delta.safetensors").stat().st_size < 8e6

@@ -3,12 +3,14 @@ import json
 import re
 import shutil
 
+import pandas
 import pytest
 import torch
 from huggingface_hub import ModelCard, get_session
 from transformers import AutoModel, AutoTokenizer, DebertaV2Config, pipeline
 
 from hf_kgabsa import DomainGraph
+from hf_kgabsa.analysis.loading import load_categoriser
 from hf_kgabsa.models import AAGCNForSequenceClassification, AAGCNProcessor, KgDebertaForTokenClassification
 from hf_kgabsa.models.handler import MAX_CHARACTERS, MAX_TEXTS, EndpointHandler
 from hf_kgabsa.models.pipelines import AspectPipeline, CategoryPipeline
@@ -31,7 +33,7 @@ for name, inputs in INPUTS.items():
         assert not any(info.values()), info
     answers[name] = model(**AutoProcessor.from_pretrained(name, trust_remote_code=True)(*inputs)).logits.tolist()
 pipeline(model="bert", trust_remote_code=True).save_pretrained("again")
-answers["mentions"] = pipeline(model="again", trust_remote_code=True)(TEXTS)
+answers["mentions"] = pipeline("token-classification", model="again", trust_remote_code=True)(TEXTS)
 print(json.dumps(answers))
 """
 
@@ -83,13 +85,22 @@ def test_the_tagger_s_pipeline_takes_terms_graphs_and_streams(engine, analyzer, 
     expected = analyzer(TEXTS, kg=graph)
     assert find(TEXTS, terms=["soup", "hinge"], batch_size=2) == expected == find(TEXTS, kg=tmp_path / "graph.yaml")
     assert list(find((text for text in TEXTS), kg=graph)) == expected
+    assert find(TEXTS, terms="soup, hinge") == expected
+    with pytest.raises(ValueError, match="column"):
+        find(pandas.DataFrame({"text": TEXTS}))
     assert find([]) == [] and find(TEXTS[0]) == analyzer(TEXTS[0])
     assert TEXTS[2][expected[2][-1]["start"] :] == "soup was cold."
 
 
-def test_the_shipped_aagcn_s_pipeline_answers_as_the_analyzer_does(built, analyzer):
+@pytest.fixture
+def category_repo(with_category_model, tmp_path):
+    load_categoriser().model.save_pretrained(tmp_path / "categories")
+    return str(tmp_path / "categories")
+
+
+def test_the_pipeline_for_named_categories_answers_as_the_analyzer_does(category_repo, analyzer):
     judge, names = (
-        pipeline(model=str(built / "kgabsa/aagcn-minilm"), trust_remote_code=True),
+        pipeline(model=category_repo, trust_remote_code=True),
         ["display: screen", "food"],
     )
     expected = analyzer.categorize(TEXTS, names)
@@ -110,6 +121,8 @@ def test_the_handler_answers_good_requests_and_refuses_others(built, endpoint, a
     refused = [
         ({"text": "Fine."}, "inputs"),
         ({"inputs": 7}, "inputs"),
+        ({"inputs": "Fine.", "terms": ["bed"]}, "belongs inside"),
+        ({"inputs": {"text": "Fine.", "terms": ["bed"]}}, "no other key than text"),
         ({"inputs": ["Fine.", None]}, "must be a text"),
         ({"inputs": "Fine.", "parameters": {"kg": "graph.yaml"}}, "no other key than terms"),
         ({"inputs": "Fine.", "parameters": {"terms": [1]}}, "list of words"),
@@ -129,8 +142,8 @@ def test_the_handler_answers_good_requests_and_refuses_others(built, endpoint, a
     assert ("crew", "positive") in [(mention["aspect"], mention["polarity"]) for mention in mentions]
 
 
-def test_the_category_handler_needs_a_category(built):
-    handler = EndpointHandler(str(built / "kgabsa/aagcn-minilm"))
+def test_the_category_handler_needs_a_category(category_repo):
+    handler = EndpointHandler(category_repo)
     assert handler({"inputs": "Way too expensive.", "parameters": {"category": "price"}})["polarity"] == "negative"
     for parameters in ({}, {"categories": [3]}, {"categories": []}, {"category": 3}, {"categories": 3}):
         with pytest.raises(ValueError, match=r"(?i)categor"):
@@ -141,25 +154,18 @@ def snippet(card):
     return re.search(r"```python\n(.*?)```", card.text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize(
-    "name, result, level, shows",
-    [
-        ("kg-pivot-minilm", "default_model_test", "aspect_polarity", "hinge"),
-        ("aagcn-minilm", "named_categories", "category_polarity", "negative"),
-    ],
-)
-def test_a_shipped_card_has_its_result_file_s_figures_and_its_snippet_runs(
-    built, root, monkeypatch, capsys, name, result, level, shows
-):
-    card = ModelCard.load(built / "kgabsa" / name / "README.md")
-    recorded = json.loads((root / f"examples/benchmarks/results/{result}.json").read_text())["scores"]["hotel"][level]
+def test_the_shipped_card_has_its_result_file_s_figures_and_its_snippet_runs(built, root, monkeypatch, capsys):
+    card = ModelCard.load(built / "kgabsa/kg-pivot-minilm/README.md")
+    recorded = json.loads((root / "examples/benchmarks/results/default_model_test.json").read_text())["scores"][
+        "hotel"
+    ]["aspect_polarity"]
     first = card.data.eval_results[0]
     assert (first.dataset_name, first.metric_value) == ("hotel", round(100 * recorded["f1"], 1))
     assert (card.data.license, card.data.base_model) == ("apache-2.0", "sentence-transformers/all-MiniLM-L6-v2")
     assert "Howard et al. 2022" in card.text and "Liang et al. 2021" in card.text
     monkeypatch.chdir(built)
     exec(snippet(card))
-    assert shows in capsys.readouterr().out
+    assert "hinge" in capsys.readouterr().out
 
 
 def test_a_trained_model_gets_a_card_and_can_be_added_but_an_untrained_one_cannot(
@@ -175,3 +181,10 @@ def test_a_trained_model_gets_a_card_and_can_be_added_but_an_untrained_one_canno
     assert main(["--out", "hub", "--models", "mine", "untrained"]) == 2
     assert "may be untrained" in capsys.readouterr().err
     assert [path.parent.name for path in tmp_path.glob("hub/kgabsa/*/model.safetensors")] == ["mine"]
+
+
+def test_a_trained_aagcn_s_card_has_a_snippet_that_runs(kgabsa, tiny_backbone, tmp_path, capsys):
+    (tmp_path / "labels.csv").write_text("text,category,polarity\ngood food,FOOD#QUALITY,positive\n")
+    kgabsa(f"train labels.csv --task categories --backbone {tiny_backbone} --reads-category --blocks 0 --out mine")
+    exec(snippet(ModelCard.load("mine/README.md")))
+    assert ast.literal_eval(capsys.readouterr().out)["end"] == len("The pizza is way too expensive.")

@@ -49,7 +49,6 @@ def test_the_space_carries_a_whole_package_and_its_requirements(built):
     (wheel,) = space.glob("*.whl")
     wanted = [
         "default_model/delta.safetensors",
-        "category_model/delta.safetensors",
         "publishing/hub_cards/models/trained.md",
     ]
     assert {f"hf_kgabsa/{name}" for name in wanted} <= set(zipfile.ZipFile(wheel).namelist())

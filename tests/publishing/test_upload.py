@@ -2,8 +2,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from transformers import AutoModel
 
 from hf_kgabsa import DomainGraph
+from hf_kgabsa.publishing.model_cards import files_with_own_words
 
 
 @pytest.fixture
@@ -16,17 +18,17 @@ def mine(kgabsa, tiny_tagger):
 
 def test_the_owner_s_calls_work_by_repo_id_from_an_empty_cache(built, kgabsa, mock_hub, elsewhere, root, tmp_path):
     kgabsa(f"publish {built} --namespace kgabsa")
-    assert len(mock_hub.repos) == 9 and {repo.commits for repo in mock_hub.repos.values()} == {1}
+    assert len(mock_hub.repos) == 8 and {repo.commits for repo in mock_hub.repos.values()} == {1}
     assert any(name.endswith(".whl") for name in mock_hub.repos["space", "kgabsa/review-analysis"].files)
     examples = [(root / f"examples/usage/{name}.py").read_text() for name in ("auto_model", "data_set", "pipelines")]
     # Otherwise `datasets` would ask the real Hub's viewer.
     code = "\n".join(["import datasets; datasets.config.USE_PARQUET_EXPORT = False", *examples])
-    tags, sizes, mentions, verdicts = elsewhere(
+    tags, sizes, mentions, hinted = elsewhere(
         ["transformers", "torch", "datasets"], code, tmp_path, **mock_hub.environment
     ).stdout.splitlines()
     assert tags == str(["O", "B-ASP", "I-ASP", "O", "O", "O"])
     assert sizes == str({"train": 2875, "test": 958})
-    assert "'aspect': 'hinge'" in mentions and "'negative'" in verdicts and "'delivery': None" in verdicts
+    assert "'aspect': 'hinge'" in mentions and "'aspect': 'legroom'" in hinted
 
 
 def test_cards_are_pointed_at_the_namespace(built, kgabsa, mock_hub):
@@ -84,3 +86,22 @@ def test_push_to_hub_uploads_a_whole_repo(tiny_tagger, mock_hub):
     tiny_tagger.model.push_to_hub("acme/pushed")
     wanted = {"model.safetensors", "modeling_kgabsa.py", "handler.py", "tokenizer.json", "processor_config.json"}
     assert wanted <= mock_hub.repos["model", "acme/pushed"].files.keys()
+
+
+def test_a_pushed_model_keeps_its_card_and_a_withdrawn_graph_is_not_taken_up_again(mine, mock_hub, tmp_path):
+    Path("mine/README.md").write_text("---\nlicense: mit\n---\nMy card")
+    model = AutoModel.from_pretrained("mine")
+    model.save_pretrained("copy", push_to_hub=True, repo_id="acme/pushed", private=True)
+    model.processor.graph = None
+    model.push_to_hub("acme/pushed")
+    repo = mock_hub.repos["model", "acme/pushed"]
+    assert repo.private and b"My card" in repo.files["README.md"]
+    assert AutoModel.from_pretrained("acme/pushed", cache_dir=tmp_path / "cache").processor.graph is None
+
+
+def test_a_bilstm_s_vocabulary_is_warned_of_and_the_space_s_source_is_no_repo(kgabsa, root):
+    Path("labels.csv").write_text("text,category,polarity\nOur neighbour was rude,staff,negative\n")
+    Path("vectors.txt").write_text("rude 0.5 0.25\n")
+    kgabsa("train labels.csv --task categories --vectors vectors.txt --blocks 0 --epochs 1 --out lstm")
+    assert files_with_own_words(Path("lstm")) == ["tokenizer.json"]
+    assert "make hub" in kgabsa(f"publish {root}/examples/space --namespace acme --dry-run", 2)

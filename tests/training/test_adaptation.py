@@ -93,3 +93,6 @@ def test_adapt_saves_a_model_with_its_graph_and_card_and_does_not_learn_from_the
 
 def test_adapt_refuses_a_file_with_next_to_no_text(kgabsa):
     assert "adapting needs 1,000" in kgabsa("adapt reviews.csv --out model", 2)
+    text = " ".join(f"Bed {number} is soft." for number in range(400))
+    Path("all.jsonl").write_text(json.dumps({"text": text, "mentions": [{"start": 0, "end": 3}]}))
+    assert "not in --labels have 0 words" in kgabsa("adapt all.jsonl --labels all.jsonl --out model", 2)

@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 import torch
 from safetensors.torch import load_file
-from transformers import AutoModel, AutoProcessor
+from transformers import AutoModel, AutoProcessor, GPT2Config
 
 from hf_kgabsa import InputError
 from hf_kgabsa.analysis.engine import Engine
@@ -75,7 +76,7 @@ def test_a_stopped_run_goes_on_to_the_unbroken_run_s_weights_and_writes_no_pickl
     with pytest.raises(InputError, match="differs in seed, which was 0"):
         train(f"{flags} {more} --out parts --seed 1")
     train(f"{flags} {more} --out parts")
-    assert len(saved) == total and not Path("parts/checkpoints").exists()
+    assert len(saved) == total and not Path("parts/unfinished-run").exists()
     torch.testing.assert_close(load_file("parts/model.safetensors"), load_file("whole/model.safetensors"))
 
 
@@ -177,9 +178,16 @@ def test_aagcn_learns_which_clause_a_category_is_about(flags, kgabsa):
         ("--data missing.conll", "missing.conll is not a file"),
         ("--config typo.yaml", '"epoch" in typo.yaml'),
         ("--out .", "holds other files"),
+        ("--out project", "holds other files"),
+        ("--kg none", "--show-marks false"),
+        ("--backbone decoder", "gpt2, is not an encoder"),
     ],
 )
-def test_a_fault_stops_the_run_before_it_writes(flags, more, cause):
+def test_a_fault_stops_the_run_before_it_writes(flags, more, cause, tiny_backbone):
+    Path("project/checkpoints").mkdir(parents=True)
+    Path("project/training.json").write_text("{}")
+    shutil.copytree(tiny_backbone, "decoder")
+    AutoModel.from_config(GPT2Config(vocab_size=40, n_embd=4, n_layer=1, n_head=1)).save_pretrained("decoder")
     Path("typo.yaml").write_text("epoch: 3")
     with pytest.raises(InputError, match=cause):
         train(f"{flags} --out model {more}")
@@ -198,3 +206,29 @@ def test_every_config_reads_and_deberta_ma_has_the_paper_s_settings(root):
     paper = {"learning_rate": 5e-5, "batch_size": 8, "epochs": 10, "marks": "measured", "modified_attention": True}
     assert paper.items() <= read["deberta-ma"].items()
     assert not read["bert-adapted"]["use_dev"] and not read["bert"]["show_marks"]
+
+
+def test_a_stopped_run_does_not_go_on_with_other_text(flags, monkeypatch):
+    Path("text.txt").write_text("the bed is good")
+    stop_after(monkeypatch, 1)
+    with pytest.raises(KeyboardInterrupt):
+        train(f"{flags} --unlabelled text.txt --rounds 1 --out model")
+    Path("text.txt").write_text("the fan is bad")
+    with pytest.raises(InputError, match="differs in its data"):
+        train(f"{flags} --unlabelled text.txt --rounds 1 --out model")
+
+
+def test_a_stopped_overwrite_does_not_let_another_run_replace_the_model(flags, monkeypatch):
+    train(f"{flags} --epochs 1 --out model")
+    monkeypatch.setattr(TaggerRun, "train", lambda *_: sys.exit())
+    with pytest.raises(SystemExit):
+        train(f"{flags} --epochs 1 --out model --overwrite")
+    with pytest.raises(InputError, match="--overwrite"):
+        train(f"{flags} --epochs 1 --out model --seed 7")
+
+
+def test_a_saved_model_names_none_of_its_owner_s_folders(flags, kgabsa, tmp_path, tiny_backbone):
+    kgabsa(f"train {flags} --epochs 1 --out model {tmp_path}/train.conll --dev-data {tmp_path}/dev.conll")
+    kgabsa(f"train train.conll --epochs 1 --model {tmp_path}/model --out further")
+    for file in [*Path("model").iterdir(), *Path("further").iterdir()]:
+        assert str(tmp_path.parent).encode() not in file.read_bytes(), file
