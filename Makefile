@@ -9,7 +9,7 @@ UNSEEN := hotel book grocery laptops
 CPU_TORCH := torch==2.13.0+cpu
 
 .PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub \
-	cross-domain cross-domain-results adapt-results aagcn aagcn-results category-model category-results
+	cross-domain cross-domain-results cross-domain-analyses adapt-results aagcn aagcn-results category-model category-results
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-22s%s\n", $$1, $$2}'
@@ -31,7 +31,7 @@ demo: $(READY) ## Analyse the synthetic sample into build/demo
 	$(BIN)/kgabsa analyze examples/sample_reviews.csv --out build/demo --id-column id --group-by site
 
 test: $(READY) ## Run the tests
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: $(READY) ## Check style, types and layers
 	$(BIN)/ruff check .
@@ -62,8 +62,10 @@ time-sources: $(READY) ## Time indexing and building on generated files of Conce
 cross-domain: $(READY) ## Run Howard et al.'s grid, or the part of it that ARGS names (resumes)
 	$(BIN)/python $(BENCHMARKS)/cross_domain.py $(RUNS)/cross-domain $(ARGS)
 
-cross-domain-results: $(READY) ## Gather those runs and draw the paper's analyses (needs bert and bert-pt, or ARGS)
+cross-domain-results: $(READY) ## Gather those runs into their result file
 	$(BIN)/python $(BENCHMARKS)/cross_domain_results.py $(RUNS)/cross-domain $(RESULTS)/cross_domain.json
+
+cross-domain-analyses: $(READY) ## Draw the paper's analyses from the runs of bert and bert-pt (or ARGS="--plain ... --marked ...")
 	$(BIN)/python $(BENCHMARKS)/cross_domain_analyses.py $(RUNS)/cross-domain $(RESULTS)/cross_domain_analyses.json docs $(ARGS)
 
 adapt-results: $(READY) ## Score kgabsa adapt on the four unseen domains
@@ -84,6 +86,7 @@ category-results: $(READY) ## Score that model on the test splits
 docs: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/graph_results.md $(RESULTS) docs/graph-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/cross_domain_page.md $(RESULTS) docs/cross-domain-results.md
 
 hub: $(READY) ## Write the Hub repos under build/hub/kgabsa (add trained folders with MODELS=...)
 	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs $(BENCHMARKS)/graphs --checkout . --models $(MODELS)

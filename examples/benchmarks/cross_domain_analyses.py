@@ -95,7 +95,7 @@ def main(work: Path, record: Path, figures: Path, plain: str, marked: str) -> No
         bars.invert_yaxis()
 
     result = {
-        "command": "make cross-domain-results",
+        "command": "make cross-domain-analyses",
         "pair": ANALYSED,
         "runs": {system: len(its) for system, its in runs.items()},
         "f1_by_graph_share": by_share,

@@ -35,22 +35,22 @@ def kg_only() -> Runs:
     return runs
 
 
-def summarise(runs: Runs, original_devices: bool) -> dict[str, Any] | None:
-    """None unless every pair was run. The mean's spread is over those splits and seeds that have all six."""
+def summarise(runs: Runs, original_devices: bool) -> dict[str, Any]:
+    """Means over several pairs are of those splits and seeds that ran on all six, and None if there is none."""
     f1: defaultdict[tuple[str, str], dict[tuple[int, int], float]] = defaultdict(dict)
     for (name, seed), scores in runs.items():
         source, target, partition, original = PAIR_NAMES[name]
         if original == original_devices or "devices" not in (source, target):
             f1[source, target][partition, seed] = scores["f1"]
-    if not (whole := sorted(set.intersection(*(set(f1[pair]) for pair in PAIRS)))):
-        return None
+    whole = sorted(set.intersection(*(set(f1[pair]) for pair in PAIRS)))
 
-    def over(pairs: Sequence[tuple[str, str]]) -> dict[str, Any]:
-        return spread([mean(f1[pair][run] for pair in pairs) for run in whole])
+    def over(pairs: Sequence[tuple[str, str]]) -> dict[str, Any] | None:
+        return spread([mean(f1[pair][run] for pair in pairs) for run in whole]) if whole else None
 
     return {
+        "runs": sum(map(len, f1.values())),
         "splits_and_seeds": whole,
-        "pairs": {f"{source}_to_{target}": over([(source, target)]) for source, target in PAIRS},
+        "pairs": {f"{source}_to_{target}": spread(list(its.values())) for (source, target), its in f1.items() if its},
         "targets": {target: over([pair for pair in PAIRS if pair[1] == target]) for target in DOMAINS},
         "all": over(PAIRS),
     }

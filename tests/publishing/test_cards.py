@@ -14,7 +14,11 @@ def results(root):
 
 @pytest.mark.parametrize(
     "template, page",
-    [("hub_cards/default_model.md", "default-model.md"), ("examples/benchmarks/graph_results.md", "graph-results.md")],
+    [
+        ("hub_cards/default_model.md", "default-model.md"),
+        ("examples/benchmarks/graph_results.md", "graph-results.md"),
+        ("examples/benchmarks/cross_domain_page.md", "cross-domain-results.md"),
+    ],
 )
 def test_the_docs_show_the_result_files_figures(root, results, template, page):
     assert render_card(root / template, results) == (root / "docs" / page).read_text("utf-8")
