@@ -52,9 +52,7 @@ def adapt(arguments: Namespace) -> None:
         if headline(scores["after"]) < headline(scores["before"]):
             say("On these labels the adapted model is no better than the one that it started from.")
     else:
-        say(
-            "Adapting can also do harm, above all with little text. To check it, pass some corrected reviews as --labels."
-        )
+        say("Adapting can also do harm, above all with little text. To check, pass corrected reviews as --labels.")
     say(f"Model: {arguments.out}. To use it, pass it to kgabsa analyze --model.")
 
 

@@ -25,7 +25,7 @@ def load_category_splits(name: str) -> dict[str, list[CategoryLabel]]:
     if name in CATEGORY_SETS:
         return {split: read_categories(fetch(file)) for split, file in CATEGORY_SETS[name].items()}
     if not Path(name).is_file():
-        return {split: _checked(rows, f"{name}'s {split} split") for split, rows in hub_splits(name)}
+        return {split: _checked(rows, f"{name}'s {split} split") for split, rows in hub_splits(name, CATEGORY_SETS)}
     try:
         return {"train": _checked(_file_rows(Path(name)), name)}
     except (ElementTree.ParseError, json.JSONDecodeError, csv.Error) as error:

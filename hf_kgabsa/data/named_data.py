@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,8 @@ def load_splits(name: str) -> dict[str, list[LabelledReview]]:
     elif path := label_file(name):
         splits = {"train": read_label_file(path)}
     else:
-        splits = {split: read_label_rows(rows, f"{name}'s {split} split") for split, rows in hub_splits(name)}
+        public = [*PUBLIC_SETS, f"and pairs such as {next(iter(PAIR_NAMES))}"]
+        splits = {split: read_label_rows(rows, f"{name}'s {split} split") for split, rows in hub_splits(name, public)}
     if not any(review.mentions for reviews in splits.values() for review in reviews):
         raise InputError(f"{name} has no mentions; name data with labelled aspects, such as a corrected {REVIEWS}.")
     return splits
@@ -48,11 +49,13 @@ def load_labelled(name: str, split: str) -> list[LabelledReview]:
     return splits[split]
 
 
-def hub_splits(name: str) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+def hub_splits(name: str, public: Iterable[str]) -> Iterator[tuple[str, list[dict[str, Any]]]]:
     """Each split's rows, with class labels as names. `name` is a folder, a repo, or `repo:config`."""
     repo, _, config = (name, "", "") if Path(name).is_dir() else name.partition(":")
     if not Path(repo).is_dir() and (repo.count("/") != 1 or Path(repo).suffix or Path(repo).parent.is_dir()):
-        raise InputError(f"{name} is not a file, a public set or a Hub data set's owner/name; check the name.")
+        raise InputError(
+            f"{name} is not a file or a Hub data set's owner/name; the public sets are {', '.join(public)}."
+        )
     import datasets  # Slow to import, and most data does without it.
 
     try:
