@@ -89,6 +89,7 @@ def main(work: Path, record: Path, figures: Path, plain: str, marked: str) -> No
         curve.plot(list(by_share), [100 * f1 for f1 in by_share.values()], "o-", color=BLUE, label=marked)
         curve.axhline(100 * unmarked, color=ORANGE, linestyle="--", label=plain)
         curve.set(xlabel="share of the graph's terms", ylabel="F1")
+        curve.tick_params(labelsize=8)
         curve.legend()
         bars.barh([word for word, _ in new[:15]], [count for _, count in new[:15]], color=BLUE)
         bars.set(xlabel=f"times found by {marked}; never by {plain}")

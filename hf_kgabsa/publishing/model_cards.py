@@ -97,7 +97,7 @@ def _write(
         pipeline_tag=_CLASSIFYING if judges else _TAGGING,
         base_model=config["backbone"] if _is_hub_id(config["backbone"]) else None,
         datasets=datasets or None,
-        tags=["aspect-based-sentiment-analysis", "hf-kgabsa", "endpoints-template"],
+        tags=["aspect-based-sentiment-analysis", "hf-kgabsa"],
         eval_results=list(results) or None,
     )
     context |= {"config": config, "category": judges and category, "has_parser": (folder / WEIGHTS).exists()}
