@@ -21,10 +21,10 @@ setup: $(READY) ## Install the package and its development tools in .venv
 $(READY): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	if [ "$$(uname)" = Linux ] && ! nvidia-smi >/dev/null 2>&1; then \
-		$(BIN)/pip install --quiet --no-deps $(CPU_TORCH) 2>/dev/null || \
+		$(BIN)/pip install --quiet --no-compile --no-deps $(CPU_TORCH) 2>/dev/null || \
 		$(BIN)/pip install --no-deps --index-url https://download.pytorch.org/whl/cpu $(CPU_TORCH); \
 	fi
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[dev]'
 	touch $@
 
 demo: $(READY) ## Analyse the synthetic sample into build/demo
