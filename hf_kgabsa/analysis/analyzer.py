@@ -12,6 +12,7 @@ from hf_kgabsa.data.category_lists import checked_categories
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.models.categories import Categories
+from hf_kgabsa.models.categorising import stored_verdicts
 from hf_kgabsa.models.graph import DomainGraph
 
 Graph = DomainGraph | str | os.PathLike[str]
@@ -59,7 +60,7 @@ class Analyzer:
         if isinstance(texts, str):
             return self.categorize([texts], categories, kg)[0]
         verdicts = self._engine.categorise(list(_checked(texts)), checked_categories(categories), self._graph(kg))
-        return [{name: verdict and verdict.to_dict() for name, verdict in its.items()} for its in verdicts]
+        return list(map(stored_verdicts, verdicts))
 
     def explain(self, text: str, category: str, kg: Graph | None = None) -> list[dict[str, Any]]:
         """The weight and the attention of each word of the sentence that bears most on `category`, mentioned or not."""

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_categoriser, load_sentence_encoder, load_tagger
@@ -17,7 +16,7 @@ from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.categorising import Categoriser, Verdict
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.spans import Mention
-from hf_kgabsa.models.tagging import CHUNK_TEXTS, Tagger
+from hf_kgabsa.models.tagging import Tagger, chunks
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,7 @@ class Engine:
     ) -> Iterator[list[Mention]]:
         """Each text's mentions, streamed. Without `marks`, the graph only says what is boilerplate."""
         matcher = graph.matcher if graph and marks else None
-        remaining = iter(texts)
-        while chunk := list(islice(remaining, CHUNK_TEXTS)):
+        for chunk in chunks(texts):
             yield from self.tagger(chunk, matcher, graph.boilerplate if graph else (), threshold)
 
     def categorise(
@@ -65,8 +63,7 @@ class Engine:
     ) -> Iterator[dict[str, Verdict | None]]:
         """Each text's verdicts, streamed."""
         weighed = weigh_by_graph(categories, graph, self._encoder) if graph else categories
-        remaining = iter(texts)
-        while chunk := list(islice(remaining, CHUNK_TEXTS)):
+        for chunk in chunks(texts):
             yield from self.categoriser(chunk, weighed, graph.boilerplate if graph else (), threshold)
 
     def describe(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from hf_kgabsa.data.review_files import Review, read_lines
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.models.categorising import Verdict
+from hf_kgabsa.models.categorising import Verdict, stored_verdicts
 from hf_kgabsa.models.spans import Mention
 
 REVIEWS = "reviews.jsonl"
@@ -32,7 +32,7 @@ def result_line(result: Result) -> bytes:
         record["group"] = review.group
     record["mentions"] = [mention.to_dict(review.text) for mention in mentions]
     if categories:
-        record["categories"] = {name: verdict and verdict.to_dict() for name, verdict in categories.items()}
+        record["categories"] = stored_verdicts(categories)
     if review.skipped:
         record["skipped"] = review.skipped
     line = json.dumps(record, ensure_ascii=False).translate(_LINE_SEPARATORS) + "\n"

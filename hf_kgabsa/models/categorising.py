@@ -86,6 +86,11 @@ class Verdict:
         return cls(whole.polarity, whole.score, whole.span, tuple(weighed))
 
 
+def stored_verdicts(verdicts: Mapping[str, Verdict | None]) -> dict[str, Any]:
+    """A text's `categories` in `reviews.jsonl`."""
+    return {name: verdict and verdict.to_dict() for name, verdict in verdicts.items()}
+
+
 @dataclass(frozen=True)
 class Categoriser:
     model: AAGCNForSequenceClassification

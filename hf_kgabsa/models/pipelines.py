@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby, islice
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from types import GeneratorType
 from typing import Any, ClassVar
 
@@ -13,9 +13,9 @@ import torch
 from transformers import Pipeline
 
 from .categories import Categories, parse_categories
-from .categorising import Categoriser
+from .categorising import Categoriser, stored_verdicts
 from .graph import DomainGraph
-from .tagging import CHUNK_TEXTS, Tagger
+from .tagging import Tagger, chunks
 
 
 class _ChunkedPipeline(Pipeline):
@@ -40,7 +40,7 @@ class _ChunkedPipeline(Pipeline):
             raise ValueError("A table is not an input; pass its column of texts.")
         if isinstance(inputs, str | Mapping):
             return self._forward([inputs], **parameters)[0]
-        answers = self._streamed(iter(inputs), parameters)
+        answers = (answer for chunk in chunks(iter(inputs)) for answer in self._forward(chunk, **parameters))
         return answers if isinstance(inputs, GeneratorType | torch.utils.data.Dataset) else list(answers)
 
     def preprocess(self, inputs: Any) -> Any:
@@ -55,10 +55,6 @@ class _ChunkedPipeline(Pipeline):
         if not isinstance(text := item.get("text") if isinstance(item, Mapping) else item, str):
             raise ValueError(f'An input must be a text, or an object with a "text", not {type(text).__name__}.')
         return text
-
-    def _streamed(self, inputs: Iterator[Any], parameters: Mapping[str, Any]) -> Iterator[Any]:
-        while chunk := list(islice(inputs, CHUNK_TEXTS)):
-            yield from self._forward(chunk, **parameters)
 
 
 class AspectPipeline(_ChunkedPipeline):
@@ -122,7 +118,7 @@ class CategoryPipeline(_ChunkedPipeline):
             for verdicts in categoriser(
                 list(map(self._text, items)), parse_categories(name) if name is not None else categories
             ):
-                stored = {key: verdict and verdict.to_dict() for key, verdict in verdicts.items()}
+                stored = stored_verdicts(verdicts)
                 answers.append(stored if name is None else next(iter(stored.values())))
         return answers
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
 
 import torch
 
@@ -63,6 +65,13 @@ class Tagger:
             for row, index in enumerate(batch):
                 n = len(sentences[index])
                 yield index, WordScores(aspect[row, :n], opinion[row, :n], polarity[row, :n], pair[row, :n, :n])
+
+
+def chunks(texts: Iterable[Any]) -> Iterator[list[Any]]:
+    """As many texts at a time as go to a model together."""
+    remaining = iter(texts)
+    while chunk := list(islice(remaining, CHUNK_TEXTS)):
+        yield chunk
 
 
 def _mentions(windows: Sequence[Window], decode: Callable[[Sentence], list[Mention]]) -> list[Mention]:

@@ -44,10 +44,10 @@ def adapt(
     marker: Marker | None = None,
     checkpoints: Path | None = None,
     held_out: Sequence[str] = (),
-    after_round: Callable[[Marker], None] = lambda marker: None,
-) -> Marker:
+    after_round: Callable[[Marker], None] | None = None,
+) -> None:
     """
-    Trains `tagger` in place, and returns what should mark the domain's text for it.
+    Trains `tagger` in place.
 
     Args:
         source: Labelled examples of another domain, which are learnt from again in each round.
@@ -65,18 +65,17 @@ def adapt(
         settled = kept or engine.draw_terms(texts).matcher
         if recipe.aspects_per_word and not kept:
             calibrate(tagger, sentences, settled, recipe.aspects_per_word)
+        if after_round:
+            after_round(settled)
         return settled
 
-    current = settle(marker)
-    after_round(current)
     for number in range(1, recipe.rounds + 1):
-        own = self_labelled(tagger, sentences, current, recipe.doubt, recipe.leniency)
+        own = self_labelled(tagger, sentences, settle(marker), recipe.doubt, recipe.leniency)
         if not recipe.graph_marks:
             own = [replace(example, marks=None) for example in own]
         terms = [example.words[span.start : span.end] for example in own for span in example.aspects]
         examples = [*own, *(swapped(example, terms, recipe.swap_share, rng) for example in source)]
         one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number)
         train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
-        current = settle(marker)
-        after_round(current)
-    return current
+    if recipe.aspects_per_word or after_round:  # Otherwise nothing would use that pass over the text.
+        settle(marker)
