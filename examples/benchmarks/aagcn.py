@@ -31,6 +31,7 @@ OURS = ("source={conceptnet}", "kg=drawn", "prune=true")
 # Each variant's file in examples/configs, and what it changes there.
 VARIANTS = {
     "aagcn": ("aagcn",),
+    "aagcn-paper": ("aagcn-paper",),
     **{f"aagcn-{name}": ("aagcn", f"distribution={name}") for name in ("one", "hop", "binomial", "poisson", "gamma")},
     "aagcn-no-weights": ("aagcn", "use_weights=false"),
     "aagcn-no-dependencies": ("aagcn", "use_dependencies=false"),

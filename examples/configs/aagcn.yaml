@@ -1,13 +1,11 @@
-# AAGCN with the settings of Liang et al. 2021, section 4.1. Name the word vectors and SenticNet with --vectors and --source.
-task: categories
-data: rest15
-epochs: 12
-patience: 3
-batch_size: 16
-learning_rate: 1.0e-3
-head_learning_rate: 1.0e-3
-warmup: 0
-decay: constant
-weight_decay: 1.0e-5
-group_by_length: false
-precision: fp32
+# AAGCN on a BiLSTM. Name the word vectors and SenticNet with --vectors and --source.
+# It parts from aagcn-paper.yaml where the dev splits of LAP16 and REST14 scored better, or training is much faster.
+based_on: aagcn-paper.yaml
+scaled_attention: true
+epochs: 5
+batch_size: 32
+learning_rate: 2.0e-3
+warmup: 0.06
+decay: linear
+group_by_length: true
+precision: auto
