@@ -30,6 +30,8 @@ def result_line(result: Result) -> bytes:
     record: dict[str, Any] = {"row": review.row, "id": review.id, "text": review.text}
     if review.group is not None:
         record["group"] = review.group
+    if review.date is not None:
+        record["date"] = review.date
     record["mentions"] = [mention.to_dict(review.text) for mention in mentions]
     if categories:
         record["categories"] = stored_verdicts(categories)
@@ -58,8 +60,8 @@ def _parse(record: dict[str, Any], number: int) -> Result:
     text = record["text"]
     if not isinstance(text, str):
         raise TypeError
-    identifier, group = (None if record.get(key) is None else str(record[key]) for key in ("id", "group"))
-    review = Review(int(record.get("row", number)), identifier, text, group, record.get("skipped"))
+    identifier, group, day = (None if record.get(key) is None else str(record[key]) for key in ("id", "group", "date"))
+    review = Review(int(record.get("row", number)), identifier, text, group, record.get("skipped"), day)
     mentions, judged = (
         [Mention.from_dict(mention, text) for mention in record["mentions"]],
         record.get("categories") or {},

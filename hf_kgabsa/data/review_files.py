@@ -30,13 +30,19 @@ _Row = list[str] | _Malformed
 
 @dataclass(frozen=True)
 class Review:
-    """`row` counts data rows from 1. `skipped` says why a row cannot be analysed."""
+    """
+    Args:
+        row: Counts data rows from 1.
+        skipped: Why the row cannot be analysed.
+        date: As YYYY-MM-DD; empty if the cell holds no date, and None if no column of dates was named.
+    """
 
     row: int
     id: str | None
     text: str
     group: str | None = None
     skipped: str | None = None
+    date: str | None = None
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
