@@ -71,13 +71,18 @@ class ReviewFile:
 
     def __init__(
         self,
-        path: Path,
+        source: str | Path,
         text_column: str | None = None,
         id_column: str | None = None,
         group_by: str | None = None,
         encoding: str | None = None,
+        date_column: str | None = None,
+        part: str | None = None,
+        date_order: str | None = None,
     ) -> None:
-        self.path = path
+        self.path = path = Path(source)
+        self.name = path.name
+        self.date_column, self.part, self.date_order = date_column, part, date_order
         self.encoding = encoding
         suffix = path.suffix.lower()
         if path.is_file() and suffix not in (".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".txt", ""):
