@@ -6,9 +6,13 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
+from hf_kgabsa.analysis.duplicates import Duplicates
+from hf_kgabsa.analysis.language import ForeignTexts
 from hf_kgabsa.analysis.quotes import Evidence, Quote, QuotePool
 from hf_kgabsa.analysis.shares import Tally
+from hf_kgabsa.analysis.trends import Calendar, Timeline, choose_calendar
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.graph import DomainGraph
@@ -18,6 +22,7 @@ from hf_kgabsa.models.spans import Mention, Span
 _OPINION_WORDS = 4
 _TYPICAL_QUOTES = 4
 _MAX_PHRASES = 20_000
+_LISTED_ROWS = 100
 
 
 class PhraseCounts:
@@ -48,8 +53,9 @@ class ThemeSummary:
     opinions: defaultdict[str | None, PhraseCounts] = field(default_factory=lambda: defaultdict(PhraseCounts))
     quotes: defaultdict[str | None, QuotePool] = field(default_factory=lambda: defaultdict(QuotePool))
     groups: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    timeline: Timeline = field(default_factory=Timeline)
 
-    def add_review(self, review: Review, group: str | None, mentions: Sequence[Mention]) -> None:
+    def add_review(self, review: Review, group: str | None, day: int | None, mentions: Sequence[Mention]) -> None:
         def words(span: Span) -> str:
             return review.text[span.start : span.end]
 
@@ -57,6 +63,8 @@ class ThemeSummary:
         self.tally.add_review(polarities)
         if group is not None:
             self.groups[group].add_review(polarities)
+        if day is not None:
+            self.timeline.add_review(day, polarities)
         self.mentions += len(mentions)
         self.terms.add_review(words(mention.span) for mention in mentions)
         for polarity in polarities:
@@ -79,7 +87,11 @@ class Summary:
         categories: Those that the user named, in that order, mentioned or not.
         reviews: How many rows were analysed.
         groups: The same, by group.
-        skipped: How many were not, by reason. `first_skipped` has the first row for each.
+        skipped: How many were not, by reason. `skipped_rows` has the first rows for each.
+        duplicates: How many analysed reviews have exactly the text of an earlier one.
+        not_english: How many are clearly in another language.
+        dated: How many have a date. If any has, `calendar` holds the periods of the trends.
+        undated: How many have none, though a column of dates was named.
     """
 
     themes: list[ThemeSummary] = field(default_factory=list)
@@ -90,7 +102,16 @@ class Summary:
     hidden_mentions: int = 0
     groups: Counter[str] = field(default_factory=Counter)
     skipped: Counter[str] = field(default_factory=Counter)
-    first_skipped: dict[str, int] = field(default_factory=dict)
+    skipped_rows: dict[str, list[int]] = field(default_factory=dict)
+    duplicates: int = 0
+    not_english: int = 0
+    dated: int = 0
+    undated: int = 0
+    calendar: Calendar | None = None
+
+    @property
+    def first_skipped(self) -> dict[str, int]:
+        return {reason: rows[0] for reason, rows in self.skipped_rows.items()}
 
     def top(self, polarity: str, count: int) -> list[ThemeSummary]:
         """The themes that the most reviews praise, or criticise."""
@@ -108,14 +129,23 @@ def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
     themes[None] = summary.ungrouped
     categories: dict[str, ThemeSummary] = {}
     group_names = {"": "(blank)"}
+    duplicates, foreign, timeline, has_dates = Duplicates(), ForeignTexts(), Timeline(), False
     for review, mentions, verdicts in results:
         if review.skipped:
             summary.skipped[review.skipped] += 1
-            summary.first_skipped.setdefault(review.skipped, review.row)
+            if summary.skipped[review.skipped] <= _LISTED_ROWS:
+                summary.skipped_rows.setdefault(review.skipped, []).append(review.row)
             continue
         summary.reviews += 1
         summary.mentions += len(mentions)
-        group = None
+        foreign.add(review.text)
+        duplicates.add(review.text)
+        group = day = None
+        has_dates |= review.date is not None
+        if review.date:
+            day = date.fromisoformat(review.date).toordinal()
+            timeline.add_review(day)
+            summary.dated += 1
         if review.group is not None:
             group = group_names.setdefault(group_key(review.group), review.group.strip())
             summary.groups[group] += 1
@@ -127,11 +157,14 @@ def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
             else:
                 by_theme[theme.name if theme else None].append(mention)
         for name, its_mentions in by_theme.items():
-            themes[name].add_review(review, group, its_mentions)
+            themes[name].add_review(review, group, day, its_mentions)
         for name, verdict in verdicts.items():
             category = categories.get(name) or categories.setdefault(name, ThemeSummary(name))
             if verdict:
-                category.add_review(review, group, [Evidence.of(verdict)])
+                category.add_review(review, group, day, [Evidence.of(verdict)])
+    summary.duplicates, summary.not_english = duplicates.count(), foreign.count()
+    summary.undated = summary.reviews - summary.dated if has_dates else 0
+    summary.calendar = choose_calendar(timeline) if summary.dated else None
     summary.categories = list(categories.values())
     mentioned = (theme for name, theme in themes.items() if name is not None and theme.mentions)
     summary.themes = sorted(mentioned, key=lambda theme: (-theme.tally.reviews, theme.name))

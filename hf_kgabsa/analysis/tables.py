@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple, fields
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields
 from pathlib import Path
 
 from hf_kgabsa.analysis.shares import Tally
 from hf_kgabsa.analysis.summary import PhraseCounts, Summary
+from hf_kgabsa.analysis.trends import Calendar
 
 _SIDES = ("positive", "negative")
-_FIGURES = (
-    *(field.name for field in fields(Tally)),
-    *(f"{side}_{figure}" for side in _SIDES for figure in ("share", "low", "high")),
-)
+_COUNTS = tuple(field.name for field in fields(Tally))
+_FIGURES = (*_COUNTS, *(f"{side}_{figure}" for side in _SIDES for figure in ("share", "low", "high")))
+# Spreadsheets pass over blanks and control characters before a sign, and some take its full-width form too.
+_FORMULA = re.compile(r"[\t\r\n]|[\s\x00-\x1f\ufeff]*[-=+@＝＋－＠]")
 
 
 def write_aspects(summary: Summary, path: Path) -> None:
@@ -53,10 +55,28 @@ def write_categories(summary: Summary, path: Path) -> None:
     _write(path, ["category", "group", "not_mentioned", *_FIGURES], rows)
 
 
+def write_trends(summary: Summary, path: Path) -> None:
+    """A row for each theme or category and each period of the charts, and for any stray period that mentions it."""
+    rows = _trend_rows(summary, summary.calendar) if summary.calendar else ()
+    _write(path, ["kind", "name", "period", "start", "period_size", *_FIGURES], rows)
+
+
+def _trend_rows(summary: Summary, calendar: Calendar) -> Iterator[list[object]]:
+    period = calendar.period
+    for kind, themes in (("theme", summary.themes), ("category", summary.categories)):
+        for theme in themes:
+            tallies = theme.timeline.tallies(period)
+            for number in sorted({*calendar.shown, *tallies}):
+                size, tally = calendar.sizes.get(number, 0), tallies.get(number, Tally())
+                yield [kind, theme.name, period.name, period.start(number), size, *_figures(tally)]
+
+
 def _figures(tally: Tally) -> list[float | None]:
+    counts = [getattr(tally, name) for name in _COUNTS]
     if not tally.reviews:
-        return [*astuple(tally), *[None] * (len(_FIGURES) - len(fields(Tally)))]
-    return [*astuple(tally), *(round(figure, 4) for side in _SIDES for figure in astuple(tally.share(side)))]
+        return [*counts, *[None] * (len(_FIGURES) - len(_COUNTS))]
+    shares = map(tally.share, _SIDES)
+    return [*counts, *(round(figure, 4) for share in shares for figure in (share.value, share.low, share.high))]
 
 
 def _listed(phrases: PhraseCounts) -> str:
@@ -65,9 +85,11 @@ def _listed(phrases: PhraseCounts) -> str:
 
 def _write(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        csv.writer(file).writerows([header, *([_as_text(cell) for cell in row] for row in rows)])
+        writer = csv.writer(file)
+        writer.writerow(header)
+        writer.writerows(map(_as_text, row) for row in rows)
 
 
 def _as_text(cell: object) -> object:
     """A leading apostrophe stops a spreadsheet from running a user's text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

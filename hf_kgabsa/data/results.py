@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from hf_kgabsa.models.spans import Mention
 
 REVIEWS = "reviews.jsonl"
 # Legal inside a JSON string, but many readers take them for the end of a line.
-_LINE_SEPARATORS = str.maketrans({"\x85": r"\u0085", "\u2028": r"\u2028", "\u2029": r"\u2029"})
+_LINE_SEPARATORS = {"\x85": r"\u0085", "\u2028": r"\u2028", "\u2029": r"\u2029"}
 
 
 class Result(NamedTuple):
@@ -37,7 +38,9 @@ def result_line(result: Result) -> bytes:
         record["categories"] = stored_verdicts(categories)
     if review.skipped:
         record["skipped"] = review.skipped
-    line = json.dumps(record, ensure_ascii=False).translate(_LINE_SEPARATORS) + "\n"
+    line = json.dumps(record, ensure_ascii=False) + "\n"
+    for separator, escape in _LINE_SEPARATORS.items():
+        line = line.replace(separator, escape)
     return line.encode(errors="backslashreplace")  # Half of a surrogate pair becomes its JSON escape.
 
 
@@ -52,7 +55,7 @@ def read_results(path: Path) -> Iterator[Result]:
                 raise InputError(
                     f'Line {number} of {path} needs a "text" and a list of "mentions", as kgabsa analyze writes them.'
                 ) from error
-            except ValueError as error:
+            except (OverflowError, ValueError) as error:
                 raise InputError(f"On line {number} of {path}, {error}; correct that line.") from error
 
 
@@ -61,9 +64,17 @@ def _parse(record: dict[str, Any], number: int) -> Result:
     if not isinstance(text, str):
         raise TypeError
     identifier, group, day = (None if record.get(key) is None else str(record[key]) for key in ("id", "group", "date"))
-    review = Review(int(record.get("row", number)), identifier, text, group, record.get("skipped"), day)
+    skipped = str(record["skipped"]) if record.get("skipped") else None
+    review = Review(int(record.get("row", number)), identifier, text, group, skipped, day and _checked_date(day))
     mentions, judged = (
         [Mention.from_dict(mention, text) for mention in record["mentions"]],
         record.get("categories") or {},
     )
     return Result(review, mentions, {name: Verdict.from_dict(v, text) if v else None for name, v in judged.items()})
+
+
+def _checked_date(day: str) -> str:
+    try:
+        return date.fromisoformat(day.strip()).isoformat()
+    except ValueError:
+        raise ValueError(f'the date "{day[:40]}" is neither a day written as YYYY-MM-DD nor "" for none') from None
