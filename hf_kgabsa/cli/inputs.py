@@ -25,6 +25,9 @@ def open_reviews(arguments: Namespace) -> ReviewFile:
         id_column=arguments.id_column,
         group_by=arguments.group_by,
         encoding=arguments.encoding,
+        date_column=arguments.date_column,
+        part=arguments.part,
+        date_order=arguments.date_order,
     )
     try:
         reviews = with_column(arguments.text_column)
@@ -34,9 +37,12 @@ def open_reviews(arguments: Namespace) -> ReviewFile:
         say(f"Which column holds the reviews: {listed(unclear.columns)}?")
         if not (answer := sys.stdin.readline().strip()):
             raise
-        return with_column(answer)
-    if arguments.text_column is None and len(reviews.columns) > 1:
-        say(f'Taking the reviews from the column "{reviews.text_column}". To choose another, pass --text-column.')
+        reviews = with_column(answer)
+    else:
+        if arguments.text_column is None and len(reviews.columns) > 1:
+            say(f'Taking the reviews from the column "{reviews.text_column}". To choose another, pass --text-column.')
+    if arguments.part is None and reviews.part is not None:
+        say(f'Reading "{reviews.part}" of {reviews.name}. To choose another part of it, pass --part.')
     return reviews
 
 

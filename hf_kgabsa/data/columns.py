@@ -48,14 +48,27 @@ def find_column(file: str, columns: Sequence[str], name: str, flag: str) -> int:
     return matches[0]
 
 
+def find_part(file: str, parts: Sequence[str], name: str, kind: str) -> str:
+    """The sheet, split or array `name`, which may be typed in another case or with other spacing."""
+    matches = [part for part in parts if part == name] or [part for part in parts if plain(part) == plain(name)]
+    if len(matches) != 1:
+        raise InputError(f'{file} has no {kind} "{name}"; choose one of {listed(parts)} with --part.')
+    return matches[0]
+
+
+def words_per_cell(rows: Sequence[Sequence[str]]) -> list[float]:
+    """The mean for each column."""
+    return [
+        sum(any(map(str.isalpha, word)) for cell in cells for word in cell.split()) / len(rows)
+        for cells in zip(*rows, strict=True)
+    ]
+
+
 def evident_text_column(file: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> int:
     """The one column that is named as reviews usually are, or else the one with by far the most words."""
     if len(columns) == 1:
         return 0
-    words = [
-        sum(any(map(str.isalpha, word)) for row in rows for word in row[index].split()) / max(len(rows), 1)
-        for index in range(len(columns))
-    ]
+    words = words_per_cell(rows) or [0] * len(columns)
     named = [i for i, column in enumerate(columns) if is_usual_text_name(column) and words[i] >= max(words) / 2]
     if len(named) == 1:
         return named[0]

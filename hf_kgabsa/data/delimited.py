@@ -1,26 +1,89 @@
-"""Finding the header of a CSV or TSV file, and reading the rows below it."""
+"""CSV and TSV files, and plain text with a review a line."""
 
 from __future__ import annotations
 
 import csv
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import itertools
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-DELIMITERS = ",\t;|"
-_TITLE_ROWS = 20
-_NAME_WORDS = 6
+from hf_kgabsa.data.headers import Header, find_header
+from hf_kgabsa.data.tables import Malformed, Row, Table, first_lines
+from hf_kgabsa.data.text_files import MAX_ROW_CHARACTERS, read_lines
+from hf_kgabsa.errors import InputError
 
-csv.field_size_limit(2**31 - 1)
+_DELIMITERS = ",\t;|"
+
+# Also how far a quote mark that is never closed makes the reader look ahead.
+csv.field_size_limit(MAX_ROW_CHARACTERS)
 
 
 @dataclass(frozen=True)
-class Layout:
-    """`header_index` counts the rows above the header that are not blank."""
+class _Layout:
+    """`agreement` is the share of the first rows that are as wide as the header."""
 
     delimiter: str
-    header_index: int
-    header: tuple[str, ...]
+    header: Header
+    agreement: float
+
+    @property
+    def has_columns(self) -> bool:
+        return len(self.header.names) > 1 and self.agreement >= 0.5
+
+
+class _Lines:
+    part: str | None = None
+
+    def __init__(self, path: Path, encoding: str | None, lines: Sequence[str]) -> None:
+        self._path, self._encoding = path, encoding
+        self.columns: tuple[str, ...] = ("text",)
+        self.sample: Sequence[Row] = [[line] for line in lines]
+
+    def rows(self, wanted: Sequence[int]) -> Iterator[Row]:
+        for line in filter(str.strip, read_lines(self._path, self._encoding, bounded=True)):
+            yield [line.rstrip("\r\n")]
+
+
+class _Delimited:
+    part: str | None = None
+
+    def __init__(self, path: Path, encoding: str | None, lines: Sequence[str], layout: _Layout) -> None:
+        self._path, self._encoding, self._layout = path, encoding, layout
+        self.columns = layout.header.names
+        self.sample: Sequence[Row] = list(self._below_header(lines))
+
+    def rows(self, wanted: Sequence[int]) -> Iterator[Row]:
+        return self._below_header(read_lines(self._path, self._encoding, bounded=True))
+
+    def _below_header(self, lines: Iterable[str]) -> Iterator[Row]:
+        delimiter, width = self._layout.delimiter, len(self.columns)
+        for cells in itertools.islice(read_rows(lines, delimiter), self._layout.header.position + 1, None):
+            if len(cells) == width:
+                yield cells
+            elif width == 1:
+                yield [delimiter.join(cells)]
+            elif any(map(str.strip, cells[width:])):
+                yield Malformed(delimiter.join(cells), f"{len(cells)} cells under a header of {width}")
+            else:
+                yield (cells + [""] * width)[:width]
+
+
+def open_delimited(path: Path, suffix: str, encoding: str | None, text_column: str | None, has_flags: bool) -> Table:
+    """`has_flags` is whether the user named any column."""
+    lines = first_lines(read_lines(path, encoding, bounded=True))
+    if not lines:
+        raise InputError(f"{path} is empty; name a file that holds reviews.")
+    layout = _find_layout(lines, text_column, _DELIMITERS if suffix == ".csv" else "\t" + _DELIMITERS)
+    if suffix in (".txt", "") and not (layout and _is_saved_table(layout, has_flags)):
+        return _Lines(path, encoding, lines)
+    if layout is None:
+        raise InputError(
+            f"{path} seems to have no header; add a first row that names the columns, "
+            "name the reviews' column with --text-column, or save it as .txt with a review a line."
+        )
+    return _Delimited(path, encoding, lines, layout)
 
 
 def read_rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
@@ -35,50 +98,36 @@ def read_rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
             yield line
 
     while True:
-        taken.clear()
         try:
-            row = next(csv.reader(feed(), delimiter=delimiter, strict=True))
-        except StopIteration:
+            for row in csv.reader(feed(), delimiter=delimiter, strict=True):
+                taken.clear()
+                if any(map(str.strip, row)):
+                    yield row
             return
         except csv.Error:
             row = taken[0].rstrip("\r\n").split(delimiter)
             again.extendleft(reversed(taken[1:]))
-        if any(cell.strip() for cell in row):
+            taken.clear()
             yield row
 
 
-def find_layout(lines: Sequence[str], is_text_name: Callable[[str], bool], delimiters: str) -> Layout | None:
+def _is_saved_table(layout: _Layout, has_flags: bool) -> bool:
+    """Spreadsheets save tables as .txt, but a list of reviews has commas too."""
+    header = layout.header
+    if len(header.names) == 1 or not (header.names_the_text or has_flags):
+        return False
+    if layout.delimiter == "\t":
+        return header.position == 0 or layout.has_columns
+    return layout.has_columns and header.names_the_text and (header.position == 0 or has_flags)
+
+
+def _find_layout(lines: Sequence[str], text_column: str | None, delimiters: str) -> _Layout | None:
     """The layout that the most of these first lines fit, if any has a header. Earlier delimiters win ties."""
-    fits = [fit for delimiter in delimiters if (fit := _fit(lines, delimiter, is_text_name))]
-    return max(fits, key=lambda fit: fit[0])[1] if fits else None
-
-
-def _fit(
-    lines: Sequence[str], delimiter: str, is_text_name: Callable[[str], bool]
-) -> tuple[tuple[bool, bool, float], Layout] | None:
-    rows = list(read_rows(lines, delimiter))
-    if not rows:
-        return None
-    width = Counter(map(len, rows[len(rows) // 2 :])).most_common(1)[0][0]
-    top = range(min(len(rows), _TITLE_ROWS))
-    named = [index for index in top if any(map(is_text_name, rows[index]))]
-    # A title fills one cell or two, and may well say "Reviews"; a header names most of the columns.
-    wide = [index for index in top if len(rows[index]) >= width and _filled(rows[index]) > width / 2]
-    choices = [index for index in named if index in wide] or named or [i for i in wide[:1] if _is_header(rows[i])]
-    if not choices:
-        return None
-    index = choices[0]
-    header, body = rows[index], rows[index + 1 :]
-    agreement = sum(len(row) == len(header) for row in body) / max(len(body), 1)
-    rank = (index in named, len(header) > 1 and (agreement >= 0.5 or not body), agreement)
-    return rank, Layout(delimiter, index, tuple(cell.strip() for cell in header))
-
-
-def _filled(row: Sequence[str]) -> int:
-    return sum(bool(cell.strip()) for cell in row)
-
-
-def _is_header(row: Sequence[str]) -> bool:
-    """Names, not data: no prose, unless it is a survey's question."""
-    cells = [cell.split() for cell in row if "?" not in cell]
-    return not any(len(words) > _NAME_WORDS or (len(words) > 2 and words[-1][-1] in ".!") for words in cells)
+    layouts = []
+    for delimiter in dict.fromkeys(delimiters):
+        rows = list(read_rows(lines, delimiter))
+        if header := find_header(rows, text_column):
+            body = rows[header.position + 1 :]
+            agreement = sum(len(row) == len(header.names) for row in body) / len(body) if body else 1
+            layouts.append(_Layout(delimiter, header, agreement))
+    return max(layouts, key=lambda fit: (fit.header.names_the_text, fit.has_columns, fit.agreement), default=None)

@@ -2,30 +2,19 @@
 
 from __future__ import annotations
 
-import itertools
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from hf_kgabsa.data.columns import evident_text_column, find_column, is_usual_text_name, plain
-from hf_kgabsa.data.delimited import DELIMITERS, find_layout, read_rows
+from hf_kgabsa.data.columns import evident_text_column, find_column
+from hf_kgabsa.data.dates import read_date, settle_order
+from hf_kgabsa.data.formats import is_hub_name, open_table
+from hf_kgabsa.data.tables import Malformed
+from hf_kgabsa.data.text_files import read_lines as read_lines
 from hf_kgabsa.errors import InputError
 
 MAX_REVIEW_CHARACTERS = 1_000_000
-_FIRST_LINES = 1000
 _FIRST_ROWS = 200
-
-
-@dataclass(frozen=True)
-class _Malformed:
-    line: str
-    fault: str
-
-
-# A cell for each column.
-_Row = list[str] | _Malformed
 
 
 @dataclass(frozen=True)
@@ -45,29 +34,20 @@ class Review:
     date: str | None = None
 
 
-def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
-    """Lines with their endings as they are, less a byte order mark."""
-    try:
-        with path.open(encoding=encoding or "utf-8", newline="") as file:
-            first = file.readline().removeprefix("\ufeff")
-            if "\0" in first:
-                raise UnicodeError
-            yield from filter(None, itertools.chain([first], file))
-    except FileNotFoundError:
-        raise InputError(f"{path} does not exist; check its name and folder.") from None
-    except OSError as error:
-        raise InputError(f"{path} cannot be read ({error.strerror}); name a file that you can open.") from error
-    except LookupError:
-        raise InputError(f'"{encoding}" is not an encoding; pass one such as cp1252 or utf-16 to --encoding.') from None
-    except UnicodeError:
-        raise InputError(
-            f"{path} is not text in the encoding {encoding or 'UTF-8'}; save it as UTF-8, "
-            "or name its encoding, as in --encoding cp1252 (Excel's CSV) or --encoding utf-16."
-        ) from None
-
-
 class ReviewFile:
-    """CSV, TSV, JSON Lines, or plain text with a review a line. It can be iterated more than once."""
+    """
+    CSV, TSV, plain text, JSON or JSON Lines, gzipped or not; Excel; Parquet; or a Hub data set. It can be iterated
+    more than once.
+
+    Args:
+        source: A path, or as a string also a Hub data set's `owner/name`.
+        part: A workbook's sheet, a data set's split or `config/split`, or the key of an array in a JSON object.
+        date_order: "dmy", "mdy" or "ymd", for a column of dates that does not show its own.
+
+    Attributes:
+        path: None for a data set on the Hub.
+        part: The one that is read, whether named or not; None in a format that has no parts.
+    """
 
     def __init__(
         self,
@@ -80,108 +60,54 @@ class ReviewFile:
         part: str | None = None,
         date_order: str | None = None,
     ) -> None:
-        self.path = path = Path(source)
-        self.name = path.name
-        self.date_column, self.part, self.date_order = date_column, part, date_order
-        self.encoding = encoding
-        suffix = path.suffix.lower()
-        if path.is_file() and suffix not in (".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".txt", ""):
-            raise InputError(f"{path} is a {suffix} file, which cannot be read; save it as .csv, .tsv, .jsonl or .txt.")
-        lines = list(itertools.islice(filter(str.strip, read_lines(path, encoding)), _FIRST_LINES))
-        if not lines:
-            raise InputError(f"{path} is empty; name a file that holds reviews.")
-
-        if suffix in (".jsonl", ".ndjson"):
-            self.columns, self._rows = self._json_columns(), self._json_rows
-        elif suffix in (".txt", "") and not self._is_table(lines[0], text_column or id_column or group_by):
-            self.columns, self._rows = ("text",), self._line_rows
-        else:
-            self.columns, self._rows = self._header(lines, text_column), self._table_rows
+        if date_order is not None and date_column is None:
+            raise InputError("--date-order has no dates to apply to; name their column with --date-column.")
+        has_flags = any((text_column, id_column, group_by, date_column))
+        self._table = table = open_table(source, encoding, part, text_column, has_flags)
+        self.path = None if is_hub_name(source) else Path(source)
+        self.name = str(source) if self.path is None else self.path.absolute().name
+        self.columns, self.part, self.encoding, self.date_order = table.columns, table.part, encoding, date_order
+        if part is not None and table.part is None:
+            raise InputError(f"{self.name} has no sheets, splits or named arrays to choose from; leave out --part.")
+        if not table.sample:
+            below = " below its header" if self.columns else ""
+            raise InputError(f"{source} is empty{below}; name a file that holds reviews.")
+        if not self.columns:
+            raise InputError(f'{source} has no named columns; write each review as in {{"text": "..."}}.')
 
         def index(name: str | None, flag: str) -> int | None:
-            return None if name is None else find_column(path.name, self.columns, name, flag)
+            return None if name is None else find_column(self.name, self.columns, name, flag)
 
         text = index(text_column, "--text-column")
         self._id, self._group = index(id_column, "--id-column"), index(group_by, "--group-by")
-        first_rows = list(itertools.islice(self._rows(), _FIRST_ROWS))
-        if not first_rows:
-            raise InputError(f"{path} is empty below its header; name a file that holds reviews.")
-        whole_rows = [row for row in first_rows if isinstance(row, list)]
-        self._text = evident_text_column(path.name, self.columns, whole_rows) if text is None else text
+        self._date = index(date_column, "--date-column")
+        whole_rows = [row for row in table.sample[:_FIRST_ROWS] if isinstance(row, list)]
+        self._text = evident_text_column(self.name, self.columns, whole_rows) if text is None else text
         self.text_column = self.columns[self._text]
         self.id_column = None if self._id is None else self.columns[self._id]
         self.group_by = None if self._group is None else self.columns[self._group]
+        self.date_column = None if self._date is None else self.columns[self._date]
+        self._order = ""
+        if self._date is not None:
+            cells = (row[self._date] for row in table.rows([self._date]) if isinstance(row, list))
+            self._order = settle_order(cells, f'The column "{self.date_column}" of {self.name}', date_order)
 
     def __iter__(self) -> Iterator[Review]:
-        for number, cells in enumerate(self._rows(), start=1):
-            if isinstance(cells, _Malformed):
-                yield Review(number, None, cells.line, skipped=cells.fault)
+        wanted = [index for index in (self._text, self._id, self._group, self._date) if index is not None]
+        for number, cells in enumerate(self._table.rows(wanted), start=1):
+            if isinstance(cells, Malformed):
+                yield Review(number, None, cells.line, skipped=cells.fault, date=None if self._date is None else "")
                 continue
             text, fault = cells[self._text], None
-            if not text.strip():
+            if not text or text.isspace():
                 fault = "no text"
             elif len(text) > MAX_REVIEW_CHARACTERS:
                 fault = f"longer than {MAX_REVIEW_CHARACTERS:,} characters"
-            identifier = None if self._id is None else cells[self._id] or None
-            yield Review(number, identifier, text, None if self._group is None else cells[self._group], fault)
-
-    @staticmethod
-    def _is_table(first_line: str, column: str | None) -> bool:
-        """Spreadsheets save tab-separated tables as .txt."""
-        cells = first_line.split("\t")
-        return len(cells) > 1 and (column is not None or any(map(is_usual_text_name, cells)))
-
-    def _line_rows(self) -> Iterator[_Row]:
-        for line in filter(str.strip, read_lines(self.path, self.encoding)):
-            yield [line.rstrip("\r\n")]
-
-    def _header(self, lines: Sequence[str], text_column: str | None) -> tuple[str, ...]:
-        def is_text_name(name: str) -> bool:
-            return is_usual_text_name(name) or (text_column is not None and plain(name) == plain(text_column))
-
-        delimiters = DELIMITERS if self.path.suffix.lower() == ".csv" else "\t" + DELIMITERS
-        layout = find_layout(lines, is_text_name, delimiters)
-        if layout is None:
-            raise InputError(
-                f"{self.path} seems to have no header; add a first row that names the columns, "
-                "name the reviews' column with --text-column, or save it as .txt with a review a line."
+            yield Review(
+                number,
+                None if self._id is None else cells[self._id] or None,
+                text,
+                None if self._group is None else cells[self._group],
+                fault,
+                None if self._date is None else read_date(cells[self._date], self._order),
             )
-        self._layout = layout
-        return layout.header
-
-    def _table_rows(self) -> Iterator[_Row]:
-        delimiter, width = self._layout.delimiter, len(self.columns)
-        rows = read_rows(read_lines(self.path, self.encoding), delimiter)
-        for cells in itertools.islice(rows, self._layout.header_index + 1, None):
-            if width == 1:
-                yield [delimiter.join(cells)]
-            elif any(cell.strip() for cell in cells[width:]):
-                yield _Malformed(delimiter.join(cells), f"{len(cells)} cells under a header of {width}")
-            else:
-                yield (cells + [""] * width)[:width]
-
-    def _json_objects(self) -> Iterator[tuple[str, dict[str, Any] | None]]:
-        for line in filter(str.strip, read_lines(self.path, self.encoding)):
-            try:
-                # Numbers stay as typed.
-                record = json.loads(line, parse_int=str, parse_float=str, parse_constant=lambda _: None)
-            except (ValueError, RecursionError):
-                record = None
-            yield line.rstrip("\r\n"), record if isinstance(record, dict) else None
-
-    def _json_columns(self) -> tuple[str, ...]:
-        records = itertools.islice(self._json_objects(), _FIRST_LINES)
-        columns = tuple(dict.fromkeys(key for _, record in records for key in record or ()))
-        if not columns:
-            raise InputError(f'{self.path} is not JSON Lines; write one object a line, such as {{"text": "..."}}.')
-        return columns
-
-    def _json_rows(self) -> Iterator[_Row]:
-        for line, record in self._json_objects():
-            if record is None:
-                yield _Malformed(line, "not a JSON object")
-                continue
-            values = ("" if (value := record.get(column)) is None else value for column in self.columns)
-            cells = [value if isinstance(value, str) else json.dumps(value, ensure_ascii=False) for value in values]
-            if any(cell.strip() for cell in cells):
-                yield cells

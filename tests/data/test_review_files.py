@@ -1,7 +1,10 @@
 import csv
+import gzip
 import io
 import json
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -104,11 +107,49 @@ def test_another_encoding_is_read_when_named(read):
         ("text\nbed\n", {"encoding": "klingon"}, "not an encoding"),
         (json.dumps([{"text": "a"}]), {"name": "r.jsonl"}, "not JSON Lines"),
         ("x", {"name": "r.pdf"}, "save it as .csv"),
+        ("text\nbed\n", {"part": "May"}, "leave out --part"),
+        ("text\nbed\n", {"name": "r.csv.gz"}, "not gzip"),
+        (gzip.compress(b"text\nbed\n", mtime=0)[:-9], {"name": "r.csv.gz"}, "cut short"),
+        (gzip.compress("text\ncafé\n".encode("cp1252"), mtime=0), {"name": "r.csv.gz"}, "--encoding"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(read, content, options, cause):
     with pytest.raises(InputError, match=cause):
         read(content, **options)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_gzipped_table_with_any_line_end_reads_like_a_clean_one(read, end):
+    content = table([["id", "text"], *ROWS], lineterminator=end, quoting=csv.QUOTE_ALL)
+    assert read(gzip.compress(content.encode("utf-8-sig")), "r.CSV.gz", id_column="id") == CLEAN
+
+
+def test_a_title_above_a_single_column_is_no_review(read):
+    assert read("Reviews\n\nreview\nThe bed was soft.\n") == [Review(1, None, "The bed was soft.")]
+
+
+def test_a_cell_that_says_feedback_does_not_make_its_row_the_header(read):
+    assert read("id,kind,message\n1,feedback,The bed was soft.\n") == [Review(1, None, "The bed was soft.")]
+
+
+@pytest.mark.parametrize("above, delimiter", [([["Export of May"]], "\t"), ([], ",")])
+def test_a_table_saved_as_txt_is_a_table(read, above, delimiter):
+    assert read(table([*above, ["id", "text"], *ROWS], delimiter=delimiter), "r.txt", id_column="id") == CLEAN
+
+
+def test_an_overlong_review_is_skipped_and_an_endless_line_refused(read):
+    reviews = read(f"id,text\n1,{'x' * 1_000_001}\n2,soft bed\n", text_column="text")
+    assert [review.skipped for review in reviews] == ["longer than 1,000,000 characters", None]
+    ten_gigabytes = gzip.compress(b"x" * 10**6) * 10**4
+    with pytest.raises(InputError, match="a line of over 20,000,000 characters"):
+        read(ten_gigabytes, "r.csv.gz")
+
+
+def test_a_csv_file_needs_no_other_formats_library(tmp_path):
+    (tmp_path / "r.csv").write_text("text\nbed\n")
+    code = "import sys; from hf_kgabsa.data.review_files import ReviewFile as R; [*R(sys.argv[1])]; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code, tmp_path / "r.csv"], text=True).split()
+    assert not {"openpyxl", "pyarrow", "datasets", "dateutil"}.intersection(modules)
 
 
 def test_all_the_airline_reviews_are_found(data_dir):
