@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hf_kgabsa.data.headers import Header, find_header
-from hf_kgabsa.data.tables import Malformed, Row, Table, first_lines
+from hf_kgabsa.data.tables import Malformed, Row, Table, first_few
 from hf_kgabsa.data.text_files import MAX_ROW_CHARACTERS, read_lines
 from hf_kgabsa.errors import InputError
 
@@ -22,15 +22,26 @@ csv.field_size_limit(MAX_ROW_CHARACTERS)
 
 @dataclass(frozen=True)
 class _Layout:
-    """`agreement` is the share of the first rows that are as wide as the header."""
+    """
+    Args:
+        spaced: Whether a space follows each delimiter.
+        agreement: The share of the first rows that are as wide as the header.
+    """
 
     delimiter: str
+    spaced: bool
     header: Header
     agreement: float
 
     @property
     def has_columns(self) -> bool:
         return len(self.header.names) > 1 and self.agreement >= 0.5
+
+    @property
+    def rank(self) -> tuple[bool, bool, float]:
+        # The title "Reviews" also reads as the header of a single column, whose commas would be those of prose.
+        is_under_title = self.header.position > 0 and self.has_columns and self.agreement >= 0.9 and not self.spaced
+        return self.header.names_the_text or is_under_title, self.has_columns, self.agreement
 
 
 class _Lines:
@@ -59,7 +70,8 @@ class _Delimited:
 
     def _below_header(self, lines: Iterable[str]) -> Iterator[Row]:
         delimiter, width = self._layout.delimiter, len(self.columns)
-        for cells in itertools.islice(read_rows(lines, delimiter), self._layout.header.position + 1, None):
+        rows = read_rows(lines, delimiter, self._layout.spaced)
+        for cells in itertools.islice(rows, self._layout.header.position + 1, None):
             if len(cells) == width:
                 yield cells
             elif width == 1:
@@ -72,7 +84,7 @@ class _Delimited:
 
 def open_delimited(path: Path, suffix: str, encoding: str | None, text_column: str | None, has_flags: bool) -> Table:
     """`has_flags` is whether the user named any column."""
-    lines = first_lines(read_lines(path, encoding, bounded=True))
+    lines = first_few(filter(str.strip, read_lines(path, encoding, bounded=True)), len)
     if not lines:
         raise InputError(f"{path} is empty; name a file that holds reviews.")
     layout = _find_layout(lines, text_column, _DELIMITERS if suffix == ".csv" else "\t" + _DELIMITERS)
@@ -86,7 +98,7 @@ def open_delimited(path: Path, suffix: str, encoding: str | None, text_column: s
     return _Delimited(path, encoding, lines, layout)
 
 
-def read_rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
+def read_rows(lines: Iterable[str], delimiter: str, spaced: bool = False) -> Iterator[list[str]]:
     """The rows that are not blank. A quote mark that is never closed is text, and swallows no later row."""
     source = iter(lines)
     again: deque[str] = deque()
@@ -99,7 +111,7 @@ def read_rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
 
     while True:
         try:
-            for row in csv.reader(feed(), delimiter=delimiter, strict=True):
+            for row in csv.reader(feed(), delimiter=delimiter, skipinitialspace=spaced, strict=True):
                 taken.clear()
                 if any(map(str.strip, row)):
                     yield row
@@ -121,13 +133,22 @@ def _is_saved_table(layout: _Layout, has_flags: bool) -> bool:
     return layout.has_columns and header.names_the_text and (header.position == 0 or has_flags)
 
 
+def _is_spaced(row: Sequence[str]) -> bool:
+    return len(row) < 2 or row[1].startswith(" ")
+
+
 def _find_layout(lines: Sequence[str], text_column: str | None, delimiters: str) -> _Layout | None:
     """The layout that the most of these first lines fit, if any has a header. Earlier delimiters win ties."""
     layouts = []
     for delimiter in dict.fromkeys(delimiters):
         rows = list(read_rows(lines, delimiter))
         if header := find_header(rows, text_column):
+            # The header alone does not show it: stray spaces there say nothing of the cells below.
+            spaced = len(header.names) > 1 and all(_is_spaced(row) for row in rows[header.position :])
+            if spaced:
+                rows = list(read_rows(lines, delimiter, spaced))
+                header = find_header(rows, text_column) or header
             body = rows[header.position + 1 :]
             agreement = sum(len(row) == len(header.names) for row in body) / len(body) if body else 1
-            layouts.append(_Layout(delimiter, header, agreement))
-    return max(layouts, key=lambda fit: (fit.header.names_the_text, fit.has_columns, fit.agreement), default=None)
+            layouts.append(_Layout(delimiter, spaced, header, agreement))
+    return max(layouts, key=lambda fit: fit.rank, default=None)

@@ -75,4 +75,6 @@ def _check_file(path: Path) -> None:
         raise InputError(f"{path} is a folder; name a file that holds reviews.")
     if not path.is_file():
         raise InputError(f"{path} is a pipe or a device, which cannot be read twice; save the reviews to a file.")
-    path.open("rb").close()
+    with path.open("rb") as file:
+        if not file.read(1):
+            raise InputError(f"{path} is empty; name a file that holds reviews.")

@@ -27,7 +27,7 @@ def find_header(rows: Sequence[Sequence[str]], text_column: str | None) -> Heade
     width = Counter(map(len, rows[len(rows) // 2 :])).most_common(1)[0][0]
     top = range(min(len(rows), _TITLE_ROWS))
     # A title fills one cell or two, and may well say "Reviews"; a header names most of the columns.
-    wide = [index for index in top if len(rows[index]) >= width and _filled(rows[index]) > width / 2]
+    wide = [index for index in top if _is_wide(rows[index], width)]
     first = [index for index in wide[:1] if _holds_names(rows[index])]
     named = [
         index
@@ -40,16 +40,22 @@ def find_header(rows: Sequence[Sequence[str]], text_column: str | None) -> Heade
     if not choices:
         return None
     index = choices[0]
-    if index not in wide and first and first[0] > index and _filled(rows[index]) == 1:
-        index = first[0]
-    elif _filled(rows[index]) == 1 and index + 1 in named:
-        index += 1
+    if rows[index][0].strip() and _filled(rows[index]) == 1:  # A title, if a header follows it.
+        if first and first[0] > index and not any(cell.strip().isdigit() for cell in rows[first[0]]):
+            index = first[0]
+        elif index + 1 in named:
+            index += 1
     return Header(index, tuple(cell.strip() for cell in rows[index]), index in named)
 
 
 def _names_the_text(row: Sequence[str], text_column: str | None) -> bool:
     asked = None if text_column is None else plain(text_column)
     return any(is_usual_text_name(cell) or plain(cell) == asked for cell in row if len(cell) < 1000)
+
+
+def _is_wide(row: Sequence[str], width: int) -> bool:
+    """pandas leaves its index, the first column, unnamed."""
+    return len(row) >= width and (_filled(row) > width / 2 or _filled(row[1:]) == width - 1)
 
 
 def _filled(row: Sequence[str]) -> int:

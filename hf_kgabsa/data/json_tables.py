@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 from hf_kgabsa.data.columns import find_part, is_usual_text_name, listed
 from hf_kgabsa.data.json_streams import DECODER, JsonStream
-from hf_kgabsa.data.tables import SAMPLE_ROWS, Malformed, Row, Table, cell_text, flattened, is_blank
+from hf_kgabsa.data.tables import Malformed, Row, Table, cell_text, first_few, flattened, is_blank
 from hf_kgabsa.data.text_files import open_text, read_lines
 from hf_kgabsa.errors import InputError
 
@@ -20,7 +19,7 @@ _Record = dict[str, str] | Malformed
 class _Records:
     def __init__(self, records: Callable[[], Iterator[_Record]], part: str | None = None) -> None:
         self._records, self.part = records, part
-        first = list(itertools.islice(records(), SAMPLE_ROWS))
+        first = first_few(records(), lambda record: len(str(record)))
         self.columns = tuple(dict.fromkeys(key for record in first if isinstance(record, dict) for key in record))
         self.sample: Sequence[Row] = list(self._as_rows(first))
 
@@ -81,7 +80,7 @@ def _evident_array(path: Path, arrays: Sequence[str]) -> str:
 def _line_records(path: Path, encoding: str | None) -> Iterator[_Record]:
     for line in filter(str.strip, read_lines(path, encoding, bounded=True)):
         try:
-            value = DECODER.decode(line)
+            value = DECODER.decode(line.rstrip().removesuffix(","))
             record = flattened(value) if isinstance(value, dict) else None
         except (ValueError, RecursionError):
             record = None

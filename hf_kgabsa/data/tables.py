@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-SAMPLE_ROWS = 1000
+_SAMPLE_ROWS = 1000
 _SAMPLE_CHARACTERS = 5_000_000
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,13 @@ class Table(Protocol):
         """The rows that are not blank. Cells outside the `wanted` columns may be left empty."""
 
 
-def first_lines(lines: Iterable[str]) -> list[str]:
-    """As many of those that are not blank as make a sample."""
+def first_few(items: Iterable[_Item], length: Callable[[_Item], int]) -> list[_Item]:
+    """As many lines or records as make a sample, and fewer if they are very long."""
     taken, characters = [], 0
-    for line in filter(str.strip, lines):
-        taken.append(line)
-        characters += len(line)
-        if len(taken) == SAMPLE_ROWS or (characters > _SAMPLE_CHARACTERS and len(taken) > 3):
+    for item in items:
+        taken.append(item)
+        characters += length(item)
+        if len(taken) == _SAMPLE_ROWS or (characters > _SAMPLE_CHARACTERS and len(taken) > 3):
             break
     return taken
 

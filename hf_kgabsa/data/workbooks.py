@@ -14,19 +14,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import openpyxl
-from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from hf_kgabsa.data.columns import find_part, listed, plain, words_per_cell
 from hf_kgabsa.data.headers import Header, find_header
-from hf_kgabsa.data.tables import Row, cell_text
+from hf_kgabsa.data.tables import Row, cell_text, is_blank
 from hf_kgabsa.errors import InputError
 
 MAX_UNPACKED_BYTES = 1_000_000_000
-_EXCEL_ROWS = 1 << 20
 _FIRST_ROWS = 200
 _ROWS_PER_LINE = 200
 _PROSE_WORDS = 3
@@ -96,16 +96,19 @@ class Workbook:
 
     def _filled_rows(self, name: str) -> Iterator[dict[int, str]]:
         """The cells that are not empty, by position, so that one in a far corner costs no grid."""
-        sheet = self._book[name]
-        sheet.reset_dimensions()  # Some programs state them wrongly, and openpyxl would cut or pad the rows to fit.
-        for number, row in enumerate(sheet.iter_rows(), start=1):
-            if number > _EXCEL_ROWS:
-                raise InputError(f"{self._path} has more than Excel's {_EXCEL_ROWS:,} rows; save it as .csv.")
-            cells = {
-                at: _text(cell) for at, cell in enumerate(row) if cell is not EMPTY_CELL and cell.value is not None
-            }
-            if any(map(str.strip, cells.values())):
-                yield cells
+        # openpyxl's own iterator trusts the size that a sheet states, and keeps the height and style of every row.
+        book, sheet = self._book, self._book[name]
+        with sheet._get_source() as source:
+            parser = WorkSheetParser(
+                source, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats
+            )
+            for _, row in parser.parse():
+                parser.row_dimensions.clear()
+                cells = {
+                    cell["column"]: _text(ReadOnlyCell(sheet, **cell)) for cell in row if cell["value"] is not None
+                }
+                if not is_blank(cells.values()):
+                    yield cells
 
     def _write_copy(self) -> IO[bytes]:
         body = itertools.islice(self._filled_rows(self._sheet.name), self._sheet.header.position + 1, None)
@@ -157,7 +160,7 @@ def _check_size(path: Path) -> None:
         )
 
 
-def _text(cell: Any) -> str:
+def _text(cell: ReadOnlyCell) -> str:
     value = cell.value
     if isinstance(value, str) and "_x" in value:
         # A carriage return is stored as _x000D_, and by some programs an emoji as two such halves.

@@ -50,7 +50,7 @@ def test_any_cells_survive_the_csv_modules_writer(read):
 
 
 def test_json_lines_keep_values_as_typed_and_bad_lines_as_rows(read):
-    content = '{"id": 1.50, "text": "Fine bed"}\n\n{oops\n{"id": "b", "text": null}\n'
+    content = '{"id": 1.50, "text": "Fine bed"},\n\n{oops\n{"id": "b", "text": null}\n'
     assert read(content, "r.jsonl", id_column="id") == [
         Review(1, "1.50", "Fine bed"),
         Review(2, None, "{oops", skipped="not a JSON object"),
@@ -122,6 +122,17 @@ def test_a_file_that_cannot_be_read_says_why(read, content, options, cause):
 def test_a_gzipped_table_with_any_line_end_reads_like_a_clean_one(read, end):
     content = table([["id", "text"], *ROWS], lineterminator=end, quoting=csv.QUOTE_ALL)
     assert read(gzip.compress(content.encode("utf-8-sig")), "r.CSV.gz", id_column="id") == CLEAN
+
+
+def test_a_space_after_each_comma_is_no_part_of_a_cell(read):
+    content = 'id, site, text\n007, York, "Good, but dear"\n'
+    assert read(content, id_column="id", group_by="site") == [Review(1, "007", "Good, but dear", "York")]
+
+
+@pytest.mark.parametrize("top", [",reviews", ",message", "Reviews\nid,message", "Reviews,\n\nid,message"])
+def test_a_lone_cell_is_a_header_or_a_title_by_what_follows(read, top):
+    texts = ["Why was it so slow?", "The bed was soft."]
+    assert [review.text for review in read(f"{top}\n0,{texts[0]}\n1,{texts[1]}\n")] == texts
 
 
 def test_a_title_above_a_single_column_is_no_review(read):

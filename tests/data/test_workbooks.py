@@ -63,7 +63,7 @@ def test_a_wrongly_stated_size_loses_no_row(saved):
 
 
 def test_a_cell_in_a_far_corner_is_one_more_row(saved):
-    path = saved(lambda book: book.active.cell(100_000, 16_384, "x"), Data=TABLE)
+    path = saved(lambda book: book.active.cell(1_048_576, 16_384, "x"), Data=TABLE)
     assert list(ReviewFile(path, id_column="id")) == [*CLEAN, Review(4, None, "", skipped="no text")]
 
 
