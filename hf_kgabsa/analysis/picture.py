@@ -66,7 +66,7 @@ def lay_out(themes: Sequence[ThemeSummary], graph: DomainGraph) -> Picture:
 
 
 def short(label: str) -> str:
-    return label if len(label) <= 18 else textwrap.wrap(label, 17)[0] + "…"
+    return label if len(label) <= 18 else "".join(textwrap.wrap(label[:100], 17)[:1]) + "…"
 
 
 def _cells(count: int, links: Mapping[tuple[int, int], float]) -> list[tuple[int, int]]:

@@ -26,7 +26,7 @@ def wilson_share(count: int, total: int) -> Share:
     return Share(count / total, max(0.0, centre - half), min(1.0, centre + half))
 
 
-@dataclass
+@dataclass(slots=True)
 class Tally:
     """Distinct reviews. One that both praises and criticises counts as positive, as negative and as mixed."""
 
@@ -38,10 +38,11 @@ class Tally:
 
     def add_review(self, polarities: Set[str | None]) -> None:
         self.reviews += 1
-        self.positive += "positive" in polarities
+        if "positive" in polarities:
+            self.positive += 1
+            self.mixed += "negative" in polarities
         self.negative += "negative" in polarities
         self.neutral += "neutral" in polarities
-        self.mixed += {"positive", "negative"} <= polarities
 
     def count(self, polarity: str) -> int:
         return getattr(self, polarity)

@@ -4,42 +4,30 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 
+from hf_kgabsa.analysis.budgets import fair_limit
 from hf_kgabsa.analysis.duplicates import Duplicates
 from hf_kgabsa.analysis.language import ForeignTexts
-from hf_kgabsa.analysis.quotes import Evidence, Quote, QuotePool
+from hf_kgabsa.analysis.phrases import MAX_PHRASES, PhraseCounts
+from hf_kgabsa.analysis.quotes import POOL_SIZE, Evidence, Quote, QuotePool
 from hf_kgabsa.analysis.shares import Tally
-from hf_kgabsa.analysis.trends import Calendar, Timeline, choose_calendar
+from hf_kgabsa.analysis.trends import Timeline, usual_span
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.models.marking import TermKey, term_key
-from hf_kgabsa.models.spans import Mention, Span
+from hf_kgabsa.models.spans import Mention
 
 _OPINION_WORDS = 4
 _TYPICAL_QUOTES = 4
-_MAX_PHRASES = 20_000
 _LISTED_ROWS = 100
-
-
-class PhraseCounts:
-    """In how many reviews each phrase occurs. Spellings of one phrase count together, under the commonest."""
-
-    def __init__(self) -> None:
-        self._spellings: defaultdict[TermKey, Counter[str]] = defaultdict(Counter)
-
-    def add_review(self, phrases: Iterable[str]) -> None:
-        for key, phrase in {term_key(phrase): phrase for phrase in phrases}.items():
-            # Past the bound a new phrase is bound to be rare, and only the common ones are shown.
-            if key in self._spellings or len(self._spellings) < _MAX_PHRASES:
-                self._spellings[key][" ".join(phrase.lower().split())] += 1
-
-    def most_common(self, count: int) -> list[tuple[str, int]]:
-        totals = ((spellings.most_common(1)[0][0], spellings.total()) for spellings in self._spellings.values())
-        return sorted(totals, key=lambda entry: (-entry[1], entry[0]))[:count]
+# What all themes together may hold in memory, the least that each list keeps regardless, and how often that is seen to.
+_HELD_QUOTES, _LEAST_QUOTES = 40_000, 10
+_HELD_PHRASES, _LEAST_PHRASES = 2_000_000, 200
+_REVIEWS_BETWEEN_CHECKS = 500
 
 
 @dataclass(eq=False)
@@ -56,24 +44,28 @@ class ThemeSummary:
     timeline: Timeline = field(default_factory=Timeline)
 
     def add_review(self, review: Review, group: str | None, day: int | None, mentions: Sequence[Mention]) -> None:
-        def words(span: Span) -> str:
-            return review.text[span.start : span.end]
-
-        polarities = {mention.polarity for mention in mentions}
+        text = review.text
+        terms = []
+        opinions: dict[str | None, list[str]] = {}
+        for mention in mentions:
+            terms.append(text[mention.span.start : mention.span.end])
+            said = opinions.setdefault(mention.polarity, [])
+            for span in mention.opinions:
+                if len((words := text[span.start : span.end]).split()) <= _OPINION_WORDS:
+                    said.append(words)
+            self.quotes[mention.polarity].offer(review, mention)
+        self.mentions += len(mentions)
+        self.terms.add_review(terms)
+        for polarity, said in opinions.items():
+            self.opinions[polarity].add_review(said)
+        polarities = set(opinions)
         self.tally.add_review(polarities)
         if group is not None:
             self.groups[group].add_review(polarities)
         if day is not None:
             self.timeline.add_review(day, polarities)
-        self.mentions += len(mentions)
-        self.terms.add_review(words(mention.span) for mention in mentions)
-        for polarity in polarities:
-            opinions = (words(span) for m in mentions if m.polarity == polarity for span in m.opinions)
-            self.opinions[polarity].add_review(text for text in opinions if len(text.split()) <= _OPINION_WORDS)
-        for mention in mentions:
-            self.quotes[mention.polarity].offer(review, mention)
 
-    def best_quotes(self, polarity: str | None) -> list[Quote]:
+    def best_quotes(self, polarity: str | None) -> Iterator[Quote]:
         usual = self.opinions[polarity].most_common(_TYPICAL_QUOTES)
         return self.quotes[polarity].best([words for words, reviews in usual if reviews > 1])
 
@@ -90,7 +82,8 @@ class Summary:
         skipped: How many were not, by reason. `skipped_rows` has the first rows for each.
         duplicates: How many analysed reviews have exactly the text of an earlier one.
         not_english: How many are clearly in another language.
-        dated: How many have a date. If any has, `calendar` holds the periods of the trends.
+        dated: How many have a date. They make up `timeline`.
+        span: The ordinal days that the trends cover. The dates of `strays` reviews lie far outside.
         undated: How many have none, though a column of dates was named.
     """
 
@@ -107,7 +100,9 @@ class Summary:
     not_english: int = 0
     dated: int = 0
     undated: int = 0
-    calendar: Calendar | None = None
+    timeline: Timeline = field(default_factory=Timeline)
+    span: range = field(default=range(0))
+    strays: int = 0
 
     @property
     def first_skipped(self) -> dict[str, int]:
@@ -119,6 +114,7 @@ class Summary:
         return sorted(voiced, key=lambda theme: -theme.tally.count(polarity))[:count]
 
 
+@lru_cache(maxsize=4096)
 def group_key(value: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", value).casefold().split()).removesuffix(".")
 
@@ -129,7 +125,8 @@ def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
     themes[None] = summary.ungrouped
     categories: dict[str, ThemeSummary] = {}
     group_names = {"": "(blank)"}
-    duplicates, foreign, timeline, has_dates = Duplicates(), ForeignTexts(), Timeline(), False
+    duplicates, foreign, has_dates = Duplicates(), ForeignTexts(), False
+    theme_of = lru_cache(maxsize=100_000)(graph.theme_of)
     for review, mentions, verdicts in results:
         if review.skipped:
             summary.skipped[review.skipped] += 1
@@ -144,14 +141,14 @@ def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
         has_dates |= review.date is not None
         if review.date:
             day = date.fromisoformat(review.date).toordinal()
-            timeline.add_review(day)
+            summary.timeline.add_review(day)
             summary.dated += 1
         if review.group is not None:
             group = group_names.setdefault(group_key(review.group), review.group.strip())
             summary.groups[group] += 1
         by_theme: defaultdict[str | None, list[Mention]] = defaultdict(list)
         for mention in mentions:
-            theme = graph.theme_of(review.text[mention.span.start : mention.span.end])
+            theme = theme_of(review.text[mention.span.start : mention.span.end])
             if theme and theme.hidden:
                 summary.hidden_mentions += 1
             else:
@@ -162,10 +159,26 @@ def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
             category = categories.get(name) or categories.setdefault(name, ThemeSummary(name))
             if verdict:
                 category.add_review(review, group, day, [Evidence.of(verdict)])
+        if summary.reviews % _REVIEWS_BETWEEN_CHECKS == 0:
+            _share_memory([*themes.values(), *categories.values()])
     summary.duplicates, summary.not_english = duplicates.count(), foreign.count()
     summary.undated = summary.reviews - summary.dated if has_dates else 0
-    summary.calendar = choose_calendar(timeline) if summary.dated else None
+    if summary.dated:
+        summary.span = usual_span(summary.timeline)
+        summary.strays = summary.dated - summary.timeline.reviews_in(summary.span)
     summary.categories = list(categories.values())
     mentioned = (theme for name, theme in themes.items() if name is not None and theme.mentions)
     summary.themes = sorted(mentioned, key=lambda theme: (-theme.tally.reviews, theme.name))
     return summary
+
+
+def _share_memory(themes: Sequence[ThemeSummary]) -> None:
+    """Cut the longest lists, so that many themes take no more memory than a few."""
+    pools = [pool for theme in themes for pool in theme.quotes.values()]
+    size = max(_LEAST_QUOTES, fair_limit(map(len, pools), _HELD_QUOTES, POOL_SIZE))
+    for pool in pools:
+        pool.shrink(size)
+    lists = [phrases for theme in themes for phrases in (theme.terms, *theme.opinions.values())]
+    limit = max(_LEAST_PHRASES, fair_limit(map(len, lists), _HELD_PHRASES, MAX_PHRASES))
+    for phrases in lists:
+        phrases.limit = min(limit, phrases.limit)

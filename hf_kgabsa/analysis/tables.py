@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from pathlib import Path
 
+from hf_kgabsa.analysis.phrases import PhraseCounts
 from hf_kgabsa.analysis.shares import Tally
-from hf_kgabsa.analysis.summary import PhraseCounts, Summary
-from hf_kgabsa.analysis.trends import Calendar
+from hf_kgabsa.analysis.summary import Summary
+from hf_kgabsa.analysis.trends import choose_period
 
 _SIDES = ("positive", "negative")
 _COUNTS = tuple(field.name for field in fields(Tally))
@@ -56,18 +57,19 @@ def write_categories(summary: Summary, path: Path) -> None:
 
 
 def write_trends(summary: Summary, path: Path) -> None:
-    """A row for each theme or category and each period of the charts, and for any stray period that mentions it."""
-    rows = _trend_rows(summary, summary.calendar) if summary.calendar else ()
+    """A row for each theme or category and each period in the span, and for any stray period that mentions it."""
+    rows = _trend_rows(summary) if summary.dated else ()
     _write(path, ["kind", "name", "period", "start", "period_size", *_FIGURES], rows)
 
 
-def _trend_rows(summary: Summary, calendar: Calendar) -> Iterator[list[object]]:
-    period = calendar.period
+def _trend_rows(summary: Summary) -> Iterator[list[object]]:
+    period = choose_period(summary.timeline, summary.span)
+    sizes, numbers = summary.timeline.tallies(period), period.covering(summary.span)
     for kind, themes in (("theme", summary.themes), ("category", summary.categories)):
         for theme in themes:
             tallies = theme.timeline.tallies(period)
-            for number in sorted({*calendar.shown, *tallies}):
-                size, tally = calendar.sizes.get(number, 0), tallies.get(number, Tally())
+            for number in sorted({*numbers, *tallies}):
+                size, tally = sizes.get(number, Tally()).reviews, tallies.get(number, Tally())
                 yield [kind, theme.name, period.name, period.start(number), size, *_figures(tally)]
 
 

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Callable, Set
 from dataclasses import dataclass
 from datetime import date
+from statistics import median
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from hf_kgabsa.analysis.shares import Tally
 
 MAX_PERIODS = 48
 _LEAST_PERIODS = 4
-_REVIEWS_A_PERIOD = 30
+_REVIEWS_A_PERIOD = 20
 _FARTHEST_DAYS = 30 * 365
 _LEAST_PENDING = 4096
 _EPOCH = date(1970, 1, 1).toordinal()
@@ -40,6 +41,11 @@ class Period:
         if self.in_months:
             return (days - _EPOCH).astype("datetime64[D]").astype("datetime64[M]").astype(np.int64) // self.length
         return (days - 1) // self.length
+
+    def covering(self, span: range) -> range:
+        """The numbers of the periods that a span of days touches."""
+        first, last = self.numbers(np.array([span[0], span[-1]])).tolist()
+        return range(first, last + 1)
 
     def start(self, number: int) -> date:
         if self.in_months:
@@ -80,12 +86,19 @@ class Timeline:
         self._fold()
         return self._codes >> 3, self._counts
 
-    def tallies(self, period: Period) -> dict[int, Tally]:
-        """By the period's number, for those that have reviews."""
+    def reviews_in(self, span: range) -> int:
         days, counts = self.days()
+        return int(counts[(span.start <= days) & (days < span.stop)].sum())
+
+    def tallies(self, period: Period, span: range | None = None) -> dict[int, Tally]:
+        """By the period's number, for those that have reviews; with a `span` of days, only of the reviews in it."""
+        (days, counts), codes = self.days(), self._codes
+        if span is not None:
+            inside = (span.start <= days) & (days < span.stop)
+            days, counts, codes = days[inside], counts[inside], codes[inside]
         numbers, places = np.unique(period.numbers(days), return_inverse=True)
         columns = [
-            np.bincount(places, counts * (self._codes & bits == bits)).astype(np.int64).tolist()
+            np.bincount(places, counts * (codes & bits == bits)).astype(np.int64).tolist()
             for bits in (0, _POSITIVE, _NEGATIVE, _NEUTRAL, _POSITIVE | _NEGATIVE)
         ]
         return dict(zip(numbers.tolist(), map(Tally, *columns), strict=True))
@@ -98,47 +111,20 @@ class Timeline:
             self._pending = array("i")
 
 
-@dataclass(frozen=True)
-class Calendar:
-    """
-    The periods that all of a report's trends share.
-
-    Args:
-        shown: The numbers of the periods in the charts.
-        sizes: How many reviews each period has, shown or not.
-    """
-
-    period: Period
-    shown: range
-    sizes: dict[int, int]
-
-    @property
-    def strays(self) -> int:
-        """How many reviews are dated too far from the rest to be shown."""
-        return sum(size for number, size in self.sizes.items() if number not in self.shown)
-
-    def label(self, number: int) -> str:
-        return self.period.label(self.period.start(number))
+def choose_period(timeline: Timeline, span: range) -> Period:
+    """The shortest of which a chart can hold all, and in which the timeline usually has enough reviews."""
+    fitting = [period for period in PERIODS if len(period.covering(span)) <= MAX_PERIODS] or [PERIODS[-1]]
+    *shorter, longest = [period for period in fitting if len(period.covering(span)) >= _LEAST_PERIODS] or fitting[:1]
+    for period in shorter:
+        tallies = timeline.tallies(period, span)
+        if median(tallies.get(number, Tally()).reviews for number in period.covering(span)) >= _REVIEWS_A_PERIOD:
+            return period
+    return longest
 
 
-def choose_calendar(reviews: Timeline) -> Calendar:
-    """By the shortest period of which a chart can hold all, and in which there are usually enough reviews."""
-    ends = np.array(_usual_span(*reviews.days()))
-    calendars = []
-    for period in PERIODS:
-        first, last = period.numbers(ends).tolist()
-        if last - first < MAX_PERIODS or period is PERIODS[-1]:
-            sizes = {number: tally.reviews for number, tally in reviews.tallies(period).items()}
-            calendars.append(Calendar(period, range(first, last + 1), sizes))
-    calendars = [calendar for calendar in calendars if len(calendar.shown) >= _LEAST_PERIODS] or calendars[:1]
-    for calendar in calendars:
-        if np.median([calendar.sizes.get(number, 0) for number in calendar.shown]) >= _REVIEWS_A_PERIOD:
-            return calendar
-    return calendars[-1]
-
-
-def _usual_span(days: np.ndarray, counts: np.ndarray) -> tuple[int, int]:
-    """The first and the last day, but for strays."""
+def usual_span(timeline: Timeline) -> range:
+    """The ordinal days from the first review to the last, but for strays."""
+    days, counts = timeline.days()
 
     def day_of(place: int) -> int:
         return int(days[np.searchsorted(counts.cumsum(), place, side="right")])
@@ -152,4 +138,4 @@ def _usual_span(days: np.ndarray, counts: np.ndarray) -> tuple[int, int]:
     low, high = day_of(trimmed), day_of(total - 1 - trimmed)
     reach = 2 * (high - low) + 31
     days = days[(low - reach <= days) & (days <= high + reach)]
-    return int(days[0]), int(days[-1])
+    return range(int(days[0]), int(days[-1]) + 1)

@@ -79,21 +79,50 @@ def test_search_finds_quotes_in_any_case_and_without_accents(visit, sample_analy
 
 def test_nothing_runs_off_a_phones_screen(visit, sample_analysis):
     page = visit(sample_analysis, width=340)
-    page.locator("#theme-0 summary").click()
+    page.locator("#theme-0 > summary").click()
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
 
 
-def test_markup_in_a_users_text_stays_text(visit, sample_analysis, tmp_path):
-    markup = "</script><img src=x onerror=alert(1)>"
-    folder = shutil.copytree(sample_analysis, tmp_path / "out")
-    mentions = [{"aspect": "bed", "polarity": "negative", "opinions": [{"text": markup}]}]
-    (folder / "reviews.jsonl").write_text(
-        json.dumps({"id": markup, "group": markup, "text": f"bed {markup}", "mentions": mentions})
-    )
-    (folder / "graph.yaml").write_text(json.dumps({"themes": [{"name": markup, "terms": ["bed"]}]}))
+def redrawn(sample_analysis, folder, records, theme="bed"):
+    shutil.copytree(sample_analysis, folder)
+    (folder / "reviews.jsonl").write_text("\n".join(map(json.dumps, records)))
+    (folder / "graph.yaml").write_text(json.dumps({"themes": [{"name": theme, "terms": ["bed"]}]}))
     redraw(folder)
+    return folder
+
+
+def test_a_theme_shows_its_trend_and_the_page_what_the_trend_lacks(visit, sample_analysis, tmp_path):
+    said = [("2024-01-05", "positive", 20), ("2024-02-05", "negative", 20), ("2024-04-30", "positive", 2)]
+    records = [
+        {"text": "bed", "date": day, "mentions": [{"aspect": "bed", "polarity": polarity}]}
+        for day, polarity, count in [*said, ("", "neutral", 3), ("1900-01-01", "neutral", 1)]
+        for _ in range(count)
+    ]
+    records += [{"text": "", "mentions": [], "skipped": "no text"}] * 2
+    page = visit(redrawn(sample_analysis, tmp_path / "out", records), width=340)
+    page.locator("#theme-0 > summary").click()
+    expect(page.get_by_role("img", name="bed by month, 2024-01 to 2024-04")).to_be_visible()
+    page.get_by_text("Figures by month").click()
+    assert [row.split() for row in page.locator(".trend tbody tr").all_inner_texts()] == [
+        ["2024-01", "20", "0%", "(0–16)", "100%", "(84–100)"],
+        ["2024-02", "20", "100%", "(84–100)", "0%", "(0–16)"],
+        ["2024-04", "2", "0%", "(0–66)", "100%", "(34–100)"],
+    ]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 340
+    notes = ["earlier review: 45.", "English: 0.", "no date: 3.", "far from the rest: 1.", "(no text): 2. Rows 47, 48."]
+    expect(page.locator("#data-notes li")).to_contain_text(notes)
+
+
+def test_markup_in_a_users_text_stays_text(visit, sample_analysis, tmp_path):
+    markup = "\"'></script></svg><!--<img src=x onerror=alert(1)>{{ 1 }}"
+    mentions = [{"aspect": "bed", "polarity": "negative", "opinions": [{"text": markup}]}]
+    record = {"id": markup, "group": markup, "date": "2024-01-05", "text": f"bed {markup}", "mentions": mentions}
+    records = [{**record, "categories": {markup: {"polarity": "negative"}}}, {**record, "skipped": markup}]
+    folder = redrawn(sample_analysis, tmp_path / "out", records, theme=markup)
     page = visit(folder)
     page.get_by_label("Search the quotes").fill("onerror")
-    for place in ("#results .opinion", "#top-negative .opinion", "#top-negative cite", "#groups thead", ".theme .name"):
-        expect(page.locator(place)).to_contain_text(markup)
+    places = ["#results .opinion", "#top-negative .opinion", "#top-negative cite", "#groups thead", "#data-notes"]
+    for place in (*places, "#themes .name", "#categories .name", "#categories .aspect >> nth=1"):
+        expect(page.locator(place).first).to_contain_text(markup)
+    assert page.locator(".chart").first.get_attribute("aria-label").startswith(markup)
     expect(page.locator("img")).to_have_count(0)

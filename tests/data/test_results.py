@@ -13,7 +13,7 @@ def test_any_text_survives_as_one_line(tmp_path, odd_texts):
     verdict = Verdict("negative", 0.75, Span(0, 5), (WeighedWord(Span(2, 4), 0.5, 0.25),))
     results = [
         Result(
-            Review(row, "007", "😍 " + text + " bed", "a"),
+            Review(row, "007", "😍 " + text + " bed", "a", date=[None, "", "2024-02-29"][row % 3]),
             [Mention(Span(0, 1), "neutral", (Span(2, 4),), 0.5)],
             {"sleep": verdict, "price": None},
         )
@@ -56,3 +56,10 @@ def test_a_correction_needs_no_offsets_for_a_word_that_is_also_inside_another(tm
     (tmp_path / "r.jsonl").write_text(json.dumps({"text": "bedroom bed hard", "mentions": [mention]}))
     ((_, mentions, _),) = read_results(tmp_path / "r.jsonl")
     assert mentions == [Mention(Span(8, 11), "negative", (Span(12, 16),))]
+
+
+@pytest.mark.parametrize("day", ["2023-02-29", "5/1/2024", "2024-01", 7, ["2024-01-05"]])
+def test_a_faulty_date_is_named_with_its_line(tmp_path, day):
+    (tmp_path / "r.jsonl").write_text(json.dumps({"text": "bed", "date": day, "mentions": []}))
+    with pytest.raises(InputError, match=r"line 1 .* the date .*YYYY-MM-DD"):
+        list(read_results(tmp_path / "r.jsonl"))
