@@ -75,7 +75,7 @@ def kgabsa(tmp_path, monkeypatch, capsys, engine, own_cache):
     """Runs a command in a folder that holds reviews.csv, with the default model already loaded."""
     monkeypatch.chdir(tmp_path)
     load = Engine.load
-    monkeypatch.setattr(Engine, "load", lambda model: load(model) if model else engine)
+    monkeypatch.setattr(Engine, "load", lambda model, runtime="torch": load(model, runtime) if model else engine)
     Path("reviews.csv").write_text(REVIEWS)
 
     def run(command, status=0):
@@ -116,7 +116,7 @@ def engine():
 
 @pytest.fixture(scope="session")
 def analyzer():
-    return Analyzer.from_pretrained()
+    return Analyzer.from_pretrained(runtime="torch")
 
 
 @pytest.fixture(scope="session")

@@ -58,7 +58,7 @@ def report(file: str | None, column: str | None, categories: str | None) -> list
                 html.escape(message.partition(", or name its encoding")[0]), print_exception=False
             ) from error
         # Into Gradio's cache, which it clears.
-        return [downloads.move_resource_to_block_cache(path) for path in sorted(Path(out).iterdir())]
+        return [downloads.move_resource_to_block_cache(path) for path in sorted(Path(out).glob("[!.]*"))]
 
 
 with gr.Blocks(title="Review analysis", analytics_enabled=False, delete_cache=(3600, 3600)) as demo:

@@ -31,9 +31,14 @@ class Analyzer:
         self._engine = engine
 
     @classmethod
-    def from_pretrained(cls, model: str | os.PathLike[str] | None = None) -> Analyzer:
-        """The default model, or another tagger from a folder or the Hub."""
-        return cls(Engine.load(None if model is None else os.fspath(model)))
+    def from_pretrained(cls, model: str | os.PathLike[str] | None = None, runtime: str = "auto") -> Analyzer:
+        """
+        The default model, or another tagger from a folder or the Hub.
+
+        Args:
+            runtime: `torch` is float32, `onnx` is int8 on the CPU, and `auto` is half precision on a GPU, else `onnx`.
+        """
+        return cls(Engine.load(None if model is None else os.fspath(model), runtime))
 
     def __call__(self, texts: str | Iterable[str | None], kg: Graph | None = None) -> list[Any]:
         """

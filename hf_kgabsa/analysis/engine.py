@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any
 
 from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_categoriser, load_sentence_encoder, load_tagger
+from hf_kgabsa.analysis.onnx_encoder import weights_digest
+from hf_kgabsa.analysis.runtime import Runtime
 from hf_kgabsa.knowledge.category_weights import weigh_by_graph
 from hf_kgabsa.knowledge.drawing import GUESS_THRESHOLD, draw_graph, draw_terms, sample_texts
 from hf_kgabsa.knowledge.progress import Progress, no_progress
@@ -21,12 +24,21 @@ from hf_kgabsa.models.tagging import Tagger, chunks
 
 @dataclass(frozen=True)
 class Engine:
+    """`digest` tells the model, as it was loaded, from any other."""
+
     tagger: Tagger
     name: str
+    runtime: Runtime = field(default_factory=Runtime)
+    digest: str = ""
 
     @classmethod
-    def load(cls, model: str | None = None) -> Engine:
-        return cls(load_tagger(DEFAULT_MODEL if model is None else model), model or "default")
+    def load(cls, model: str | None = None, runtime: str = "torch") -> Engine:
+        """Only in the runtime `torch` can the tagger be trained or saved."""
+        tagger = load_tagger(DEFAULT_MODEL if model is None else model)
+        digest = weights_digest(tagger.model, tagger.model.config.to_json_string().encode())
+        chosen = Runtime.choose(runtime, tagger.model)
+        chosen.prepare(tagger.model, tagger.processor.tokenizer)
+        return cls(tagger, model or "default", chosen, digest)
 
     def draw_graph(
         self, texts: Iterable[str], progress: Progress = no_progress, offered: DomainGraph | None = None
@@ -50,9 +62,14 @@ class Engine:
         self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True, threshold: float | None = None
     ) -> Iterator[list[Mention]]:
         """Each text's mentions, streamed. Without `marks`, the graph only says what is boilerplate."""
-        matcher = graph.matcher if graph and marks else None
-        for chunk in chunks(texts):
-            yield from self.tagger(chunk, matcher, graph.boilerplate if graph else (), threshold)
+        return itertools.chain.from_iterable(self.runtime.map(self.tagging(graph, marks, threshold), chunks(texts)))
+
+    def tagging(
+        self, graph: DomainGraph | None, marks: bool, threshold: float | None = None
+    ) -> Callable[[Sequence[str]], list[list[Mention]]]:
+        """What `tag` does to each chunk."""
+        matcher, boilerplate = graph.matcher if graph and marks else None, graph.boilerplate if graph else ()
+        return partial(self.tagger, matcher=matcher, boilerplate=boilerplate, threshold=threshold)
 
     def categorise(
         self,
@@ -62,18 +79,35 @@ class Engine:
         threshold: float | None = None,
     ) -> Iterator[dict[str, Verdict | None]]:
         """Each text's verdicts, streamed."""
+        work = self.categorising(categories, graph, threshold)
+        return itertools.chain.from_iterable(self.runtime.map(work, chunks(texts)))
+
+    def categorising(
+        self, categories: Sequence[Category], graph: DomainGraph | None, threshold: float | None = None
+    ) -> Callable[[Sequence[str]], list[dict[str, Verdict | None]]]:
+        """What `categorise` does to each chunk."""
         weighed = weigh_by_graph(categories, graph, self._encoder) if graph else categories
-        for chunk in chunks(texts):
-            yield from self.categoriser(chunk, weighed, graph.boilerplate if graph else (), threshold)
+        boilerplate = graph.boilerplate if graph else ()
+        return partial(self.categoriser, categories=weighed, boilerplate=boilerplate, threshold=threshold)
 
     def describe(self) -> dict[str, Any]:
         config = self.tagger.model.config
-        return {"name": self.name, "backbone": config.backbone, "backbone_revision": config.backbone_revision}
+        return {
+            "name": self.name,
+            "backbone": config.backbone,
+            "backbone_revision": config.backbone_revision,
+            "precision": self.runtime.precision,
+        }
 
     @cached_property
     def categoriser(self) -> Categoriser:
-        return load_categoriser()
+        categoriser = load_categoriser()
+        self.runtime.prepare(categoriser.model, categoriser.processor.tokenizer)
+        return categoriser
 
     @cached_property
     def _encoder(self) -> SentenceEncoder:
-        return load_sentence_encoder()
+        encoder = load_sentence_encoder()
+        self.runtime.prepare(encoder, encoder.tokenizer)
+        encoder.map_batches = self.runtime.map
+        return encoder

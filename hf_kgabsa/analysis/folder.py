@@ -5,11 +5,13 @@ from __future__ import annotations
 import hashlib
 import itertools
 import json
-import tempfile
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
@@ -20,9 +22,17 @@ GRAPH = "graph.yaml"
 ASPECTS = "aspects.csv"
 GROUPS = "groups.csv"
 CATEGORIES = "categories.csv"
+TRENDS = "trends.csv"
 REPORT = "report.html"
 RUN = "run.json"
-FILES = (REVIEWS, GRAPH, ASPECTS, GROUPS, CATEGORIES, REPORT, RUN)
+_OPTIONAL = (GROUPS, CATEGORIES, TRENDS)
+FILES = (REVIEWS, GRAPH, ASPECTS, *_OPTIONAL, REPORT, RUN)
+
+# Where `analyze` and `report` write, until all their files are whole.
+UNFINISHED = ".unfinished"
+REDRAWN = ".redrawn"
+_READY = "ready.json"
+_LOCK = ".lock"
 
 
 def read_run(folder: Path) -> dict[str, Any]:
@@ -50,31 +60,59 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def is_edited(folder: Path, name: str) -> bool:
-    """Whether the file is there, and is not as the last run wrote it."""
+def is_as_written(folder: Path, name: str) -> bool:
+    """Whether the file is there, and is as the last run wrote it."""
     written = read_run(folder)["checksums"].get(name) if (folder / RUN).exists() else None
-    return (folder / name).is_file() and checksum(folder / name) != written
+    return (folder / name).is_file() and checksum(folder / name) == written
 
 
-def set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.stem}.edited-{number}{path.suffix}") for number in itertools.count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+def is_edited(folder: Path, name: str) -> bool:
+    return (folder / name).is_file() and not is_as_written(folder, name)
 
 
 @contextmanager
-def staging(folder: Path) -> Iterator[Path]:
-    """A scratch folder whose files replace those of `folder` only if the block ends well."""
+def held(folder: Path) -> Iterator[list[Path]]:
+    """Keeps other runs out, and first completes any `publish` that was cut short. Yields what that set aside."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as scratch:
-            yield Path(scratch)
-            for name in FILES:
-                if Path(scratch, name).exists():
-                    Path(scratch, name).replace(folder / name)
-                elif name in (GROUPS, CATEGORIES):
-                    (folder / name).unlink(missing_ok=True)
+        with FileLock(folder / _LOCK, blocking=False):
+            cut_short = [folder / name for name in (UNFINISHED, REDRAWN) if (folder / name / _READY).exists()]
+            yield [path for scratch in cut_short for path in _move_in(scratch)]
+    except Timeout:
+        raise InputError(f"Another run is writing to {folder}; wait for it, or choose another folder.") from None
     except OSError as error:
         raise InputError(
-            f"Cannot write to {folder} ({error.strerror}); close its files in other programs, "
-            "or choose a writable folder with room."
+            f"Cannot write to {folder} ({error.strerror}); make room or close its files in other programs, "
+            "and run the same command to go on, or choose a writable folder."
         ) from error
+
+
+def scratch(folder: Path, name: str) -> Path:
+    (folder / name).mkdir(exist_ok=True)
+    return folder / name
+
+
+def publish(scratch: Path, names: Sequence[str]) -> list[Path]:
+    """Moves whole files into the folder above `scratch`. Returns the new names of edited files that were in the way."""
+    (scratch / "list").write_text(json.dumps(names), encoding="utf-8")
+    (scratch / "list").replace(scratch / _READY)
+    return _move_in(scratch)
+
+
+def _move_in(scratch: Path) -> list[Path]:
+    """It can be run again from any point. `run.json` goes last, because it says what counts as an edit."""
+    folder, names, kept = scratch.parent, json.loads((scratch / _READY).read_bytes()), []
+    for name in FILES:
+        if name in names and (scratch / name).exists():
+            if name in (REVIEWS, GRAPH) and is_edited(folder, name):
+                kept.append(_set_aside(folder / name))
+            (scratch / name).replace(folder / name)
+        elif name in _OPTIONAL and name not in names:
+            (folder / name).unlink(missing_ok=True)
+    shutil.rmtree(scratch)
+    return kept
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.edited-{number}{path.suffix}") for number in itertools.count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -2,37 +2,45 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from hf_kgabsa import __version__
-from hf_kgabsa.analysis import folder
+from hf_kgabsa.analysis import folder, shards
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.report import write_report
-from hf_kgabsa.analysis.summary import Summary, group_key, summarise
-from hf_kgabsa.analysis.tables import write_aspects, write_categories, write_groups
-from hf_kgabsa.data.results import Result, read_results, result_line
-from hf_kgabsa.data.review_files import Review, ReviewFile
+from hf_kgabsa.analysis.rows import Job
+from hf_kgabsa.analysis.summary import Summary, summarise
+from hf_kgabsa.analysis.survey import Survey
+from hf_kgabsa.analysis.tables import write_aspects, write_categories, write_groups, write_trends
+from hf_kgabsa.analysis.unfinished import Unfinished
+from hf_kgabsa.data.results import read_results
+from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
 
-MAX_GROUPS = 1000
-
 
 @dataclass(frozen=True)
 class Outcome:
-    """`set_aside` lists the new names of edited files that the run would have replaced."""
+    """
+    Args:
+        set_aside: The new names of edited files that the run would have replaced.
+        reused_rows: How many rows an earlier run had already done.
+        started_over: Whether an unfinished run's rows were of no use, because something had changed.
+    """
 
     summary: Summary
     kept_edited_graph: bool
-    set_aside: tuple[Path, ...]
+    set_aside: Sequence[Path]
+    reused_rows: int
+    started_over: bool
 
 
 def analyze_file(
@@ -43,109 +51,127 @@ def analyze_file(
     marks: bool = True,
     progress: Progress = no_progress,
     categories: Sequence[Category] = (),
-) -> Outcome:
+    runtime: str = "auto",
+) -> Outcome | None:
     """
+    Goes on from where an earlier run of the same job stopped. Of several processes, only the first has an outcome.
+
     Args:
         kg: A graph file to use. Without one, the folder's graph is used if it was edited, and else one is drawn.
         marks: False to use the graph for themes only.
     """
-    if any((out / name).exists() and (out / name).samefile(reviews.path) for name in folder.FILES):
+    if reviews.path and any((out / name).exists() and (out / name).samefile(reviews.path) for name in folder.FILES):
         raise InputError(f"The results would replace {reviews.path} itself; choose another folder with --out.")
-    rows = _count_rows(reviews)
-    own_graph = out / folder.GRAPH
-    keep = folder.is_edited(out, folder.GRAPH) and (kg is None or (kg.exists() and kg.samefile(own_graph)))
-    source = own_graph if keep else kg
-    graph = read_graph(source) if source else None
-    graph_bytes = source.read_bytes() if source else b""  # The file itself, for the user's comments in it.
-    engine = Engine.load(model)
-    if categories:
-        _ = engine.categoriser  # Any fault in loading it comes before the slow work.
+    survey = Survey.of(reviews)
+    with shards.joined() as shard:
+        if kg and shard.rank == 0:
+            read_graph(kg)  # Any fault in this or in a model comes before the folder is touched.
+        job = Job(survey, Engine.load(model, runtime), marks, categories, shard)
+        if categories:
+            _ = job.engine.categoriser
+        if shard.rank:
+            job.follow()
+            return None
+        with folder.held(out) as set_aside:
+            return _analyze(job, out, kg, progress, set_aside)
 
-    with folder.staging(out) as scratch:
-        if graph is None:
-            graph = engine.draw_graph((review.text for review in reviews if not review.skipped), progress)
-            graph_bytes = graph.to_yaml().encode()
+
+def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside: list[Path]) -> Outcome:
+    scratch, own_graph = folder.scratch(out, folder.UNFINISHED), out / folder.GRAPH
+    unfinished = Unfinished(scratch)
+    last = folder.read_run(out) if (out / folder.RUN).exists() else {"checksums": {}}
+    keep = folder.is_edited(out, folder.GRAPH) and (kg is None or kg.samefile(own_graph))
+    if source := own_graph if keep else kg:
+        graph, graph_bytes = read_graph(source), source.read_bytes()  # The file itself, for the user's comments in it.
+    else:
+        is_drawn = last.get("graph_key") == job.graph_key and own_graph.is_file()
+        graph_bytes = own_graph.read_bytes() if is_drawn else _drawn_graph(job, unfinished, progress)
+        graph = DomainGraph.from_yaml(graph_bytes.decode())
+
+    key, sizes, checksums = job.rows_key(graph), job.survey.sizes, {}
+    is_done = last.get("rows_key") == key and folder.is_as_written(out, folder.REVIEWS)
+    start = len(sizes) if is_done else unfinished.resume(key)
+    rows = (row for number in unfinished.append(job.lead(graph, start)) for row in range(sizes[number]))
+    reused = sum(sizes[:start])
+    deque(rows if is_done else progress(rows, desc="Reading reviews", initial=reused, total=sum(sizes)), maxlen=0)
+
+    results, written = (out / folder.REVIEWS, []) if is_done else (unfinished.rows, [folder.REVIEWS])
+    checksums[folder.REVIEWS] = folder.checksum(results)
+    if not keep:  # A kept graph has no checksum, so that every later run takes it for edited too.
         (scratch / folder.GRAPH).write_bytes(graph_bytes)
-        with (scratch / folder.REVIEWS).open("wb") as file:
-            results = _results(engine, reviews, graph, marks, categories)
-            file.writelines(map(result_line, progress(results, desc="Reading reviews", total=rows)))
-
-        # No checksum for a kept graph, so that every later run takes it for edited too.
-        written = (folder.REVIEWS,) if keep else (folder.REVIEWS, folder.GRAPH)
-        run = {
-            "package_version": __version__,
-            "date": date.today().isoformat(),
-            "model": engine.describe(),
-            "settings": {
-                "file": reviews.path.name,
-                "text_column": reviews.text_column,
-                "id_column": reviews.id_column,
-                "group_by": reviews.group_by,
-                "encoding": reviews.encoding,
-                "graph": "edited" if keep else kg.name if kg else "drawn",
-                "marks": marks,
-                "categories": {category.name: category.hints for category in categories},
-            },
-            "checksums": {name: folder.checksum(scratch / name) for name in written},
-        }
-        summary = _draw(scratch, scratch, run)
-        if keep:
-            (scratch / folder.GRAPH).unlink()
-        set_aside = tuple(folder.set_aside(out / name) for name in written if folder.is_edited(out, name))
-    return Outcome(summary, keep, set_aside)
+        checksums[folder.GRAPH] = folder.checksum(scratch / folder.GRAPH)
+        written.append(folder.GRAPH)
+    run = {
+        **_describe(job, "edited" if keep else kg.name if kg else "drawn"),
+        "checksums": checksums,
+        "graph_key": None if source else job.graph_key,
+        "rows_key": key,
+    }
+    summary, drawn = _draw(results, graph, scratch, run)
+    set_aside += folder.publish(scratch, [*written, *drawn])
+    return Outcome(summary, keep, set_aside, reused, unfinished.had_rows and not start)
 
 
-def _results(
-    engine: Engine, reviews: Iterable[Review], graph: DomainGraph, marks: bool, categories: Sequence[Category]
-) -> Iterator[Result]:
-    rows, *ahead = itertools.tee(reviews, 3 if categories else 2)
-    texts = [("" if review.skipped else review.text for review in each) for each in ahead]
-    verdicts = engine.categorise(texts[1], categories, graph) if categories else itertools.repeat({})
-    return map(Result, rows, engine.tag(texts[0], graph, marks), verdicts)
+def _drawn_graph(job: Job, unfinished: Unfinished, progress: Progress) -> bytes:
+    if (graph := unfinished.drawn_graph(job.graph_key)) is None:
+        graph = job.engine.draw_graph(job.survey.texts(), progress).to_yaml().encode()
+        unfinished.keep_drawn_graph(job.graph_key, graph)
+    return graph
+
+
+def _describe(job: Job, graph: str) -> dict[str, Any]:
+    reviews = job.survey.reviews
+    return {
+        "package_version": __version__,
+        "date": date.today().isoformat(),
+        "model": job.engine.describe(),
+        "processes": job.shard.count,
+        "settings": {
+            "file": reviews.name,
+            "part": reviews.part,
+            "text_column": reviews.text_column,
+            "id_column": reviews.id_column,
+            "group_by": reviews.group_by,
+            "date_column": reviews.date_column,
+            "encoding": reviews.encoding,
+            "graph": graph,
+            "marks": job.marks,
+            "categories": {category.name: category.hints for category in job.categories},
+        },
+    }
 
 
 def redraw(out: Path) -> Summary:
     """Regroup the stored mentions by the folder's graph, and rewrite its report and tables."""
-    run = folder.read_run(out)
-    with folder.staging(out) as scratch:
-        return _draw(out, scratch, run)
+    folder.read_run(out)  # Before anything is written to what may be any folder.
+    with folder.held(out):
+        graph, scratch = read_graph(out / folder.GRAPH), folder.scratch(out, folder.REDRAWN)
+        summary, drawn = _draw(out / folder.REVIEWS, graph, scratch, folder.read_run(out))
+        folder.publish(scratch, drawn)
+    return summary
 
 
-def _draw(source: Path, target: Path, run: dict[str, Any]) -> Summary:
-    graph = read_graph(source / folder.GRAPH)
-    summary = summarise(read_results(source / folder.REVIEWS), graph)
-    write_aspects(summary, target / folder.ASPECTS)
-    if summary.groups:
-        write_groups(summary, target / folder.GROUPS)
-    if summary.categories:
-        write_categories(summary, target / folder.CATEGORIES)
+def _draw(results: Path, graph: DomainGraph, target: Path, run: dict[str, Any]) -> tuple[Summary, list[str]]:
+    """Returns the names of the files that it wrote, too."""
+    summary = summarise(read_results(results), graph)
+    tables = {
+        folder.ASPECTS: (write_aspects, True),
+        folder.GROUPS: (write_groups, summary.groups),
+        folder.CATEGORIES: (write_categories, summary.categories),
+        folder.TRENDS: (write_trends, summary.dated),
+    }
+    names = [name for name, (_, is_wanted) in tables.items() if is_wanted]
+    for name in names:
+        tables[name][0](summary, target / name)
     write_report(summary, graph, run, target / folder.REPORT)
     counts = {
         "rows": summary.reviews + summary.skipped.total(),
         "analysed": summary.reviews,
         "skipped": summary.skipped.total(),
+        "duplicates": summary.duplicates,
+        "not_english": summary.not_english,
         "mentions": summary.mentions,
         "themes": len(summary.themes),
     }
     folder.write_run(target, {**run, "counts": counts})
-    return summary
-
-
-def _count_rows(reviews: ReviewFile) -> int:
-    """Reads the whole file, so that a fault in its last line is found before any slow work."""
-    rows, usable, groups = 0, 0, set()
-    for review in reviews:
-        rows += 1
-        usable += not review.skipped
-        groups.add(group_key(review.group or ""))
-        if len(groups) > MAX_GROUPS:
-            raise InputError(
-                f'The column "{reviews.group_by}" has over {MAX_GROUPS:,} different values; '
-                "choose one with fewer for --group-by."
-            )
-    if not usable:
-        raise InputError(
-            f'No row of {reviews.path.name} has a review in the column "{reviews.text_column}"; '
-            "check the file, or choose another column with --text-column."
-        )
-    return rows
+    return summary, [*names, folder.REPORT, folder.RUN]

@@ -17,7 +17,15 @@ def analyze(arguments: Namespace) -> None:
     reviews = open_reviews(arguments)
     kg, marks = graph_choice(arguments)
     categories = read_category_list(arguments.categories) if arguments.categories else []
-    outcome = analyze_file(reviews, arguments.out, arguments.model, kg, marks, progress_bar, categories)
+    outcome = analyze_file(
+        reviews, arguments.out, arguments.model, kg, marks, progress_bar, categories, arguments.runtime
+    )
+    if outcome is None:
+        return
+    if outcome.reused_rows:
+        say(f"{outcome.reused_rows:,} rows were already done, by an earlier run on the same input and settings.")
+    if outcome.started_over:
+        say("An unfinished run had another input, model, term list or setting, so none of its rows were used.")
     if outcome.kept_edited_graph:
         say(f"Used {arguments.out / folder.GRAPH} as you edited it. To have a new one drawn, delete it.")
     for path in outcome.set_aside:
@@ -33,6 +41,13 @@ def _show_summary(summary: Summary, out: Path) -> None:
     say(f"{summary.reviews:,} reviews, {summary.mentions:,} mentions, {len(summary.themes)} themes.")
     for reason, count in summary.skipped.most_common(5):
         say(f"Rows skipped: {count:,}, from row {summary.first_skipped[reason]} ({reason}).")
+    for count, what in (
+        (summary.duplicates, "Exact duplicates of an earlier review, counted like any other"),
+        (summary.not_english, "Reviews that do not look like English, the only language that the model knows"),
+        (summary.undated, "Reviews with no readable date, left out of the trends"),
+    ):
+        if count:
+            say(f"{what}: {count:,}.")
     for title, polarity in (("Most criticised", "negative"), ("Most praised", "positive")):
         if top := summary.top(polarity, 5):
             say()

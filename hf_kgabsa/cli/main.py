@@ -98,10 +98,17 @@ def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
 
 
 def _add_input_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, JSON Lines, or text with a review a line")
+    parser.add_argument(
+        "file", metavar="FILE", help="CSV, TSV, Excel, Parquet, JSON, text with a review a line, or a Hub data set"
+    )
     parser.add_argument("--text-column", metavar="C", help="the column of reviews (default: the evident one)")
     parser.add_argument("--id-column", metavar="C", help="a column that names each review beside its quotes")
     parser.add_argument("--group-by", metavar="C", help="a column whose values a report compares side by side")
+    parser.add_argument("--date-column", metavar="C", help="a column of dates, for each theme's sentiment over time")
+    parser.add_argument(
+        "--date-order", type=str.lower, choices=["dmy", "mdy", "ymd"], help="for dates that do not show their order"
+    )
+    parser.add_argument("--part", metavar="NAME", help="a sheet, a JSON array's key, or a Hub SPLIT or CONFIG/SPLIT")
     parser.add_argument("--encoding", metavar="E", help="the file's encoding, such as cp1252 (default: UTF-8)")
 
 
@@ -117,6 +124,7 @@ def _add_build_flags(parser: argparse.ArgumentParser) -> None:
         help="refined (default) lets the reviews prune, grade and add to the sources' terms; paper keeps them all",
     )
     flag("--model", metavar="NAME|PATH", help="the tagger that refines (default: the one in the package)")
+    _add_runtime_flag(parser)
     flag(
         "--source",
         action="append",
@@ -158,6 +166,17 @@ def _add_model_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--kg", metavar="FILE|none", help="a graph, or none to give the model no hints (default: drawn from the text)"
     )
+    _add_runtime_flag(parser)
+
+
+def _add_runtime_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--runtime",
+        type=str.lower,
+        choices=["auto", "torch", "onnx"],
+        default="auto",
+        help="torch is float32; onnx is int8 on the CPU; auto (default) is half precision on a GPU, else onnx",
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -179,6 +198,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         say(str(error), sys.stderr)
         return 2
     except KeyboardInterrupt:
-        say("Stopped. Earlier results are unchanged.", sys.stderr)
+        say(
+            "Stopped. Earlier results are unchanged; analyze, train and adapt go on if you run the same command.",
+            sys.stderr,
+        )
         return 130
     return 0

@@ -62,7 +62,7 @@ def evaluate(arguments: Namespace) -> None:
         raise InputError(f"The scores are JSON, and {arguments.out} is not; give --out a name that ends in .json.")
     kg, marks = graph_choice(arguments)
     graph = read_graph(kg) if kg else None
-    engine = Engine.load(arguments.model)
+    engine = Engine.load(arguments.model, arguments.runtime)
     progress = partial(progress_bar, leave=False)
     scores = {name: evaluation.score(engine, reviews, graph, marks, progress) for name, reviews in labelled.items()}
     means = evaluation.mean_f1(scores)

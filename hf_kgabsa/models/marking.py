@@ -59,6 +59,11 @@ class TermMatcher:
         self._keys = {key for key in map(term_key, terms) if key}
         self._prefixes = {key[:length] for key in self._keys for length in range(1, len(key) + 1)}
 
+    @property
+    def grades(self) -> list[tuple[TermKey, float]]:
+        """All that decides its marks, in an order that is the same however the terms were listed."""
+        return [(key, self._grades.get(key, UNGRADED)) for key in sorted(self._keys)]
+
     def __contains__(self, words: Sequence[str]) -> bool:
         return words_key(words) in self._keys
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -11,6 +12,8 @@ BATCH_PIECES = 1024
 GPU_BATCH_PIECES = 16_384
 MAX_WORD_PIECES = 6
 _MAX_CACHED_WORDS = 200_000
+# A tokenizer stores the settings of each call, so threads must take turns.
+_TOKENIZING = threading.Lock()
 
 
 class WordPieces:
@@ -27,7 +30,9 @@ class WordPieces:
         if new := list({word for words in sentences for word in words if word not in known}):
             # Byte-level tokenizers read the space before a word as part of it.
             spaced = [word if word[0] in ".,!?;:)'" else " " + word for word in new]
-            for word, ids in zip(new, self._tokenizer(spaced, add_special_tokens=False)["input_ids"], strict=True):
+            with _TOKENIZING:
+                pieces = self._tokenizer(spaced, add_special_tokens=False)["input_ids"]
+            for word, ids in zip(new, pieces, strict=True):
                 known[word] = ids[:MAX_WORD_PIECES] or [self._tokenizer.unk_token_id]
         return [[known[word] for word in words] for words in sentences]
 

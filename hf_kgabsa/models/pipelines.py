@@ -40,7 +40,8 @@ class _ChunkedPipeline(Pipeline):
             raise ValueError("A table is not an input; pass its column of texts.")
         if isinstance(inputs, str | Mapping):
             return self._forward([inputs], **parameters)[0]
-        answers = (answer for chunk in chunks(iter(inputs)) for answer in self._forward(chunk, **parameters))
+        parts = chunks(iter(inputs), lambda item: len(self._text(item)))
+        answers = (answer for chunk in parts for answer in self._forward(chunk, **parameters))
         return answers if isinstance(inputs, GeneratorType | torch.utils.data.Dataset) else list(answers)
 
     def preprocess(self, inputs: Any) -> Any:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
 import torch
@@ -17,7 +16,8 @@ from .processing_kg_pivot_bert import KgPivotBertProcessor
 from .segmentation import Sentence, Window, text_windows
 from .spans import Mention, Span
 
-CHUNK_TEXTS = 128
+CHUNK_TEXTS = 512
+CHUNK_CHARACTERS = 64_000
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,16 @@ class Tagger:
                 yield index, WordScores(aspect[row, :n], opinion[row, :n], polarity[row, :n], pair[row, :n, :n])
 
 
-def chunks(texts: Iterable[Any]) -> Iterator[list[Any]]:
-    """As many texts at a time as go to a model together."""
-    remaining = iter(texts)
-    while chunk := list(islice(remaining, CHUNK_TEXTS)):
+def chunks(texts: Iterable[Any], length: Callable[[Any], int] = len) -> Iterator[list[Any]]:
+    """As many texts at a time as go to a model together. A text's result depends on no text outside its chunk."""
+    chunk, characters = [], 0
+    for text in texts:
+        chunk.append(text)
+        characters += length(text)
+        if len(chunk) == CHUNK_TEXTS or characters >= CHUNK_CHARACTERS:
+            yield chunk
+            chunk, characters = [], 0
+    if chunk:
         yield chunk
 
 

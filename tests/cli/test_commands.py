@@ -14,7 +14,7 @@ from hf_kgabsa.analysis.engine import Engine
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return {path.name: path.read_bytes() for path in Path(folder).glob("[!.]*")}
 
 
 def themes(folder):

@@ -1,0 +1,103 @@
+"""
+A BERT's layers as an ONNX model with int8 weights and fused attention.
+
+The graph is written out directly: tracing and then fusing takes longer than analysing a thousand reviews, and stops
+fusing without a word when transformers changes how it masks.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from transformers import PreTrainedModel
+
+_FUSED = "com.microsoft"
+# Seven bits. An x86 processor without VNNI adds pairs of products in 16 bits, which eight would overflow.
+_LARGEST_WEIGHT = 63
+
+
+class _Graph:
+    """Each method adds to the graph, and returns the name of its result."""
+
+    def __init__(self, peaks: Mapping[torch.nn.Module, torch.Tensor]) -> None:
+        self.peaks = peaks
+        self.nodes: list[Any] = []
+        self.constants: list[Any] = []
+
+    def constant(self, value: torch.Tensor) -> str:
+        self.constants.append(numpy_helper.from_array(np.ascontiguousarray(value.numpy()), f"c{len(self.constants)}"))
+        return self.constants[-1].name
+
+    def apply(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        self.nodes.append(helper.make_node(operator, inputs, [f"n{len(self.nodes)}"], **attributes))
+        return self.nodes[-1].output[0]
+
+    def linear(self, layer: torch.nn.Linear, states: str) -> str:
+        """The weights have a scale for each output. The inputs get one for the whole batch, as it runs."""
+        matrix: torch.Tensor = layer.weight
+        if (peaks := self.peaks.get(layer)) is not None:
+            # A few inputs are twenty times the rest, and would leave those few of the 256 steps. So half of their
+            # size moves into the weights (SmoothQuant, Xiao et al. 2023).
+            moved = peaks.clamp(min=max(float(peaks.median()), 1e-6)).sqrt()
+            states, matrix = self.apply("Mul", states, self.constant(1 / moved)), matrix * moved
+        scale = matrix.abs().amax(1).clamp(min=1e-12) / _LARGEST_WEIGHT
+        weight = self.constant((matrix.T / scale).round().to(torch.int8))
+        return self.apply(
+            "DynamicQuantizeMatMul", states, weight, self.constant(scale), "", self.constant(layer.bias), domain=_FUSED
+        )
+
+    def output(self, block: Any, states: str, residual: str) -> str:
+        # As two operators this is six times as fast as SkipLayerNormalization, which is not vectorised.
+        summed, norm = self.apply("Add", self.linear(block.dense, states), residual), block.LayerNorm
+        return self.apply(
+            "LayerNormalization", summed, self.constant(norm.weight), self.constant(norm.bias), epsilon=norm.eps
+        )
+
+    def layer(self, layer: Any, states: str) -> str:
+        own = layer.attention.self
+        parts = [self.linear(part, states) for part in (own.query, own.key, own.value)]
+        attended = self.apply(
+            "MultiHeadAttention", *parts, "", "lengths", num_heads=own.num_attention_heads, domain=_FUSED
+        )
+        states = self.output(layer.attention.output, attended, states)
+        widened = self.apply("Gelu", self.linear(layer.intermediate.dense, states), domain=_FUSED)
+        return self.output(layer.output, widened, states)
+
+
+def _input_peaks(encoder: PreTrainedModel, tokenizer: Any) -> dict[torch.nn.Module, torch.Tensor]:
+    """The largest input of each feed-forward channel. It comes at special tokens and stops, so random words serve."""
+    peaks = {}
+
+    def note(layer: torch.nn.Module, inputs: tuple[torch.Tensor]) -> None:
+        peaks[layer] = inputs[0].abs().amax((0, 1))
+
+    ids = torch.randint(tokenizer.vocab_size // 4, (16, 24), generator=torch.Generator().manual_seed(0))
+    ids[:, [0, -2, -1]] = torch.tensor(tokenizer.convert_tokens_to_ids([tokenizer.cls_token, ".", tokenizer.sep_token]))
+    blocks = (block for layer in encoder.encoder.layer for block in (layer.intermediate, layer.output))
+    hooks = [block.dense.register_forward_pre_hook(note) for block in blocks]
+    encoder(ids)
+    for hook in hooks:
+        hook.remove()
+    return peaks
+
+
+@torch.inference_mode()
+def export_layers(encoder: PreTrainedModel, tokenizer: Any) -> bytes:
+    """From `embedded` (batch, pieces, width), padded on the right, and `lengths` (batch,) to the last states."""
+    graph, states = _Graph(_input_peaks(encoder, tokenizer)), "embedded"
+    for layer in encoder.encoder.layer:
+        states = graph.layer(layer, states)
+    inputs = [
+        helper.make_tensor_value_info("embedded", TensorProto.FLOAT, ["batch", "pieces", "width"]),
+        helper.make_tensor_value_info("lengths", TensorProto.INT32, ["batch"]),
+    ]
+    outputs = [helper.make_tensor_value_info(states, TensorProto.FLOAT, None)]
+    return helper.make_model(
+        helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.constants),
+        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)],
+        ir_version=8,
+    ).SerializeToString()
