@@ -18,13 +18,14 @@ from transformers import PreTrainedModel
 _FUSED = "com.microsoft"
 # Seven bits. An x86 processor without VNNI adds pairs of products in 16 bits, which eight would overflow.
 _LARGEST_WEIGHT = 63
+_TINY = 1e-9
 
 
 class _Graph:
     """Each method adds to the graph, and returns the name of its result."""
 
-    def __init__(self, peaks: Mapping[torch.nn.Module, torch.Tensor]) -> None:
-        self.peaks = peaks
+    def __init__(self, samples: Mapping[torch.nn.Module, torch.Tensor]) -> None:
+        self.samples = samples
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
 
@@ -36,23 +37,25 @@ class _Graph:
         self.nodes.append(helper.make_node(operator, inputs, [f"n{len(self.nodes)}"], **attributes))
         return self.nodes[-1].output[0]
 
-    def linear(self, layer: torch.nn.Linear, states: str) -> str:
+    def linear(self, layer: torch.nn.Linear, states: str, smooth: bool = False) -> str:
         """The weights have a scale for each output. The inputs get one for the whole batch, as it runs."""
-        matrix: torch.Tensor = layer.weight
-        if (peaks := self.peaks.get(layer)) is not None:
+        inputs, matrix = self.samples[layer], layer.weight.data
+        if smooth:
             # A few inputs are twenty times the rest, and would leave those few of the 256 steps. So half of their
             # size moves into the weights (SmoothQuant, Xiao et al. 2023).
-            moved = peaks.clamp(min=max(float(peaks.median()), 1e-6)).sqrt()
-            states, matrix = self.apply("Mul", states, self.constant(1 / moved)), matrix * moved
-        scale = matrix.abs().amax(1).clamp(min=1e-12) / _LARGEST_WEIGHT
-        weight = self.constant((matrix.T / scale).round().to(torch.int8))
-        return self.apply(
-            "DynamicQuantizeMatMul", states, weight, self.constant(scale), "", self.constant(layer.bias), domain=_FUSED
-        )
+            peaks = inputs.abs().amax(0)
+            moved = peaks.clamp(min=max(float(peaks.median()), _TINY)).sqrt()
+            states, inputs, matrix = self.apply("Mul", states, self.constant(1 / moved)), inputs / moved, matrix * moved
+        scale = matrix.abs().amax(1).clamp(min=_TINY) / _LARGEST_WEIGHT
+        steps, step = (matrix.T / scale).round(), (inputs.max() - inputs.min()).clamp(min=_TINY) / 255
+        # What rounding takes from the mean output goes back into the bias, or the tagger would find fewer aspects.
+        lost = matrix @ inputs.mean(0) - ((inputs / step).round().mean(0) * step) @ steps * scale
+        weight, scales, bias = map(self.constant, (steps.to(torch.int8), scale, layer.bias + lost))
+        return self.apply("DynamicQuantizeMatMul", states, weight, scales, "", bias, domain=_FUSED)
 
-    def output(self, block: Any, states: str, residual: str) -> str:
+    def output(self, block: Any, states: str, residual: str, smooth: bool = False) -> str:
         # As two operators this is six times as fast as SkipLayerNormalization, which is not vectorised.
-        summed, norm = self.apply("Add", self.linear(block.dense, states), residual), block.LayerNorm
+        summed, norm = self.apply("Add", self.linear(block.dense, states, smooth), residual), block.LayerNorm
         return self.apply(
             "LayerNormalization", summed, self.constant(norm.weight), self.constant(norm.bias), epsilon=norm.eps
         )
@@ -64,31 +67,30 @@ class _Graph:
             "MultiHeadAttention", *parts, "", "lengths", num_heads=own.num_attention_heads, domain=_FUSED
         )
         states = self.output(layer.attention.output, attended, states)
-        widened = self.apply("Gelu", self.linear(layer.intermediate.dense, states), domain=_FUSED)
-        return self.output(layer.output, widened, states)
+        widened = self.apply("Gelu", self.linear(layer.intermediate.dense, states, smooth=True), domain=_FUSED)
+        return self.output(layer.output, widened, states, smooth=True)
 
 
-def _input_peaks(encoder: PreTrainedModel, tokenizer: Any) -> dict[torch.nn.Module, torch.Tensor]:
-    """The largest input of each feed-forward channel. It comes at special tokens and stops, so random words serve."""
-    peaks = {}
+def _sample_inputs(encoder: PreTrainedModel, tokenizer: Any) -> dict[torch.nn.Module, torch.Tensor]:
+    """What each linear layer is given. The extremes come at special tokens and full stops, so random words serve."""
+    samples = {}
 
     def note(layer: torch.nn.Module, inputs: tuple[torch.Tensor]) -> None:
-        peaks[layer] = inputs[0].abs().amax((0, 1))
+        samples[layer] = inputs[0].flatten(0, 1)
 
     ids = torch.randint(tokenizer.vocab_size // 4, (16, 24), generator=torch.Generator().manual_seed(0))
     ids[:, [0, -2, -1]] = torch.tensor(tokenizer.convert_tokens_to_ids([tokenizer.cls_token, ".", tokenizer.sep_token]))
-    blocks = (block for layer in encoder.encoder.layer for block in (layer.intermediate, layer.output))
-    hooks = [block.dense.register_forward_pre_hook(note) for block in blocks]
+    hooks = [layer.register_forward_pre_hook(note) for layer in encoder.modules() if isinstance(layer, torch.nn.Linear)]
     encoder(ids)
     for hook in hooks:
         hook.remove()
-    return peaks
+    return samples
 
 
 @torch.inference_mode()
 def export_layers(encoder: PreTrainedModel, tokenizer: Any) -> bytes:
     """From `embedded` (batch, pieces, width), padded on the right, and `lengths` (batch,) to the last states."""
-    graph, states = _Graph(_input_peaks(encoder, tokenizer)), "embedded"
+    graph, states = _Graph(_sample_inputs(encoder, tokenizer)), "embedded"
     for layer in encoder.encoder.layer:
         states = graph.layer(layer, states)
     inputs = [
