@@ -1,5 +1,5 @@
 """`python -m hf_kgabsa` is the `kgabsa` command."""
 
-from hf_kgabsa.cli.main import main
+from hf_kgabsa.cli.main import program
 
-raise SystemExit(main())
+raise SystemExit(program())

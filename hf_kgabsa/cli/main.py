@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import shlex
@@ -204,3 +205,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return 130
     return 0
+
+
+def program() -> int:
+    """`main` in a process of its own, where collections need not keep searching the objects that imports make."""
+    gc.set_threshold(200_000, 10, 10)
+    status = main()
+    gc.freeze()  # Nor need the last, on exit.
+    return status

@@ -1,0 +1,101 @@
+"""Times `kgabsa analyze` beside the usual two-stage design and beside SetFit's ABSA, on one file in one run."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import torch
+from timing import KGABSA, measure
+from transformers import AutoModel, AutoTokenizer
+
+from hf_kgabsa.data.review_files import ReviewFile
+from hf_kgabsa.models.segmentation import split_sentences
+from hf_kgabsa.training.evaluation import describe_machine, write_record
+
+BASELINE, BASELINE_BATCH, BASELINE_PASSES = "bert-base-uncased", 32, 2
+HERE = Path(__file__).parent
+
+
+@torch.inference_mode()
+def baseline(texts: Sequence[str], every: int) -> dict[str, Any]:
+    """Only the passes are timed, and only for every so-manyth batch, from which the whole follows by padded size."""
+    tokenizer, model = AutoTokenizer.from_pretrained(BASELINE), AutoModel.from_pretrained(BASELINE, dtype=torch.float32)
+    sentences = [text[s.span.start : s.span.end] for text in texts for s in split_sentences(text)]
+    ids = sorted(tokenizer(sentences, truncation=True)["input_ids"], key=len)
+    batches = [
+        tokenizer.pad({"input_ids": ids[start : start + BASELINE_BATCH]}, return_tensors="pt")
+        for start in range(0, len(ids), BASELINE_BATCH)
+    ]
+    timed = batches[every // 2 :: every]
+    model(**batches[0])
+    start = time.monotonic()
+    for batch in timed:
+        for _ in range(BASELINE_PASSES):
+            model(**batch)
+    seconds = time.monotonic() - start
+    whole, part = (sum(batch["input_ids"].numel() for batch in its) for its in (batches, timed))
+    return {
+        "backbone": BASELINE,
+        "threads": torch.get_num_threads(),
+        "sentences": len(sentences),
+        "timed_share": part / whole,
+        "timed_seconds": seconds,
+        "seconds": seconds * whole / part,
+    }
+
+
+def peer(texts: Sequence[str], python: str, model: Path, work: Path) -> dict[str, Any]:
+    (work / "texts.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    return vars(measure(python, HERE / "setfit_peer.py", "predict", model, work / "texts.jsonl", work / "peer.jsonl"))
+
+
+def ours(file: Path, work: Path, repeats: int) -> dict[str, Any]:
+    """The run that measures the encoder's share goes first, and leaves the downloads and the export in the cache."""
+    measure(sys.executable, HERE / "encoder_share.py", work / "share.json", "analyze", file, "--out", work / "share")
+    runs = [measure(*KGABSA, "analyze", file, "--out", work / f"run-{number}") for number in range(repeats)]
+    return {
+        "model": json.loads((work / "share" / "run.json").read_bytes())["model"],
+        "each_seconds": [run.seconds for run in runs],
+        "seconds": median(run.seconds for run in runs),
+        "peak_megabytes": max(run.peak_megabytes for run in runs),
+        **json.loads((work / "share.json").read_bytes()),
+    }
+
+
+def main(file: Path, record: Path, setfit_python: str, setfit_model: Path, every: int, repeats: int) -> None:
+    texts = [review.text for review in ReviewFile(file) if not review.skipped]
+    with tempfile.TemporaryDirectory() as work:
+        systems = {
+            "kgabsa": ours(file, Path(work), repeats),
+            "baseline": baseline(texts, every),
+            "setfit": peer(texts, setfit_python, setfit_model, Path(work)),
+        }
+    result = {
+        "command": f"make speed REVIEWS={file.name}",
+        "reviews": len(texts),
+        "characters": sum(map(len, texts)),
+        "systems": systems,
+        "help_seconds": median(measure(*KGABSA, "--help").seconds for _ in range(9)),
+        "machine": {**describe_machine(), "onnxruntime": version("onnxruntime")},
+    }
+    write_record(record, result)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, help="the reviews")
+    parser.add_argument("record", type=Path, help="the JSON file for the times")
+    parser.add_argument("--setfit-python", required=True, help="the interpreter of SetFit's environment")
+    parser.add_argument("--setfit-model", type=Path, required=True, help="as setfit_accuracy.py trained it")
+    parser.add_argument("--every", type=int, default=20, help="time every so-manyth batch of the baseline")
+    parser.add_argument("--repeats", type=int, default=3, help="of kgabsa analyze; the median counts")
+    main(**vars(parser.parse_args()))
