@@ -6,10 +6,12 @@ BENCHMARKS := examples/benchmarks
 RESULTS := $(BENCHMARKS)/results
 RUNS := $(BENCHMARKS)/runs
 UNSEEN := hotel book grocery laptops
+SETFIT_PYTHON ?= build/setfit-env/bin/python
 CPU_TORCH := torch==2.13.0+cpu
 
 .PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub \
-	cross-domain cross-domain-results cross-domain-analyses adapt-results aagcn aagcn-results category-model category-results
+	cross-domain cross-domain-results cross-domain-analyses adapt-results aagcn aagcn-results category-model category-results \
+	setfit-results speed scale
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-22s%s\n", $$1, $$2}'
@@ -46,8 +48,18 @@ control: $(READY) ## Train and score the same recipe with no marks at all (as lo
 	$(BIN)/python $(BENCHMARKS)/no_marks_control.py build/default-model $(RESULTS)/no_marks_control.json
 
 results: $(READY) ## Score the shipped model on the test splits
-	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --out $(RESULTS)/default_model_test.json
-	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --kg none --out $(RESULTS)/default_model_test_no_graph.json
+	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --out $(RESULTS)/default_model_test.json
+	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --kg none --out $(RESULTS)/default_model_test_no_graph.json
+	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime onnx --out $(RESULTS)/default_model_test_int8.json
+
+setfit-results: $(READY) ## Train and score SetFit's ABSA (needs the environment of setfit-requirements.txt)
+	$(BIN)/python $(BENCHMARKS)/setfit_accuracy.py build/setfit $(RESULTS)/setfit_accuracy.json --python $(SETFIT_PYTHON)
+
+speed: $(READY) ## Time analyze on REVIEWS=FILE, beside a two-stage BERT and that SetFit model
+	$(BIN)/python $(BENCHMARKS)/speed.py $(REVIEWS) $(RESULTS)/speed.json --setfit-python $(SETFIT_PYTHON) --setfit-model build/setfit/model
+
+scale: $(READY) ## Measure analyze on ten times REVIEWS=FILE, and report on a million generated rows
+	$(BIN)/python $(BENCHMARKS)/scale.py $(REVIEWS) $(RESULTS)/scale.json
 
 graph-results: $(READY) ## Score each kind of graph (needs the parser, CONCEPTNET=FILE, and if you like SENTICNET=FILES)
 	$(BIN)/python $(BENCHMARKS)/knowledge_graphs.py build/graphs $(RESULTS)/knowledge_graphs.json $(BENCHMARKS)/graphs \

@@ -69,7 +69,7 @@ with gr.Blocks(title="Review analysis", analytics_enabled=False, delete_cache=(3
         shown = gr.HighlightedText(label="Aspects and opinions", color_map=COLOURS, elem_id="highlighted")
         gr.on([demo.load, review.change, hints.change], highlight, [review, hints], shown, trigger_mode="always_last")
     with gr.Tab("A file"):
-        upload = gr.File(label=f"CSV, TSV, JSON Lines or text, of up to {MAX_ROWS:,} reviews")
+        upload = gr.File(label=f"CSV, Excel, Parquet, JSON or text, of up to {MAX_ROWS:,} reviews")
         text_column = gr.Textbox(label="Text column", info="Leave it empty for the evident one.")
         names = gr.Textbox(
             label="Categories",
