@@ -71,11 +71,11 @@ def own_cache(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def kgabsa(tmp_path, monkeypatch, capsys, engine, own_cache):
+def kgabsa(tmp_path, monkeypatch, capsys, engine, fast, own_cache):
     """Runs a command in a folder that holds reviews.csv, with the default model already loaded."""
     monkeypatch.chdir(tmp_path)
-    load = Engine.load
-    monkeypatch.setattr(Engine, "load", lambda model, runtime="torch": load(model, runtime) if model else engine)
+    load, loaded = Engine.load, {"torch": engine, "auto": fast, "onnx": fast}
+    monkeypatch.setattr(Engine, "load", lambda model, how="torch": load(model, how) if model else loaded[how])
     Path("reviews.csv").write_text(REVIEWS)
 
     def run(command, status=0):
@@ -112,6 +112,11 @@ def tiny_tagger(tiny_backbone):
 @pytest.fixture(scope="session")
 def engine():
     return Engine.load()
+
+
+@pytest.fixture(scope="session")
+def fast():
+    return Engine.load(runtime="onnx")
 
 
 @pytest.fixture(scope="session")

@@ -35,7 +35,7 @@ class Engine:
     def load(cls, model: str | None = None, runtime: str = "torch") -> Engine:
         """Only in the runtime `torch` can the tagger be trained or saved."""
         tagger = load_tagger(DEFAULT_MODEL if model is None else model)
-        digest = weights_digest(tagger.model, tagger.model.config.to_json_string().encode())
+        digest = _digest(tagger)
         chosen = Runtime.choose(runtime, tagger.model)
         chosen.prepare(tagger.model, tagger.processor.tokenizer)
         return cls(tagger, model or "default", chosen, digest)
@@ -99,11 +99,19 @@ class Engine:
             "precision": self.runtime.precision,
         }
 
-    @cached_property
+    @property
     def categoriser(self) -> Categoriser:
-        categoriser = load_categoriser()
+        return self._categoriser[0]
+
+    @property
+    def category_digest(self) -> str:
+        return self._categoriser[1]
+
+    @cached_property
+    def _categoriser(self) -> tuple[Categoriser, str]:
+        digest = _digest(categoriser := load_categoriser())
         self.runtime.prepare(categoriser.model, categoriser.processor.tokenizer)
-        return categoriser
+        return categoriser, digest
 
     @cached_property
     def _encoder(self) -> SentenceEncoder:
@@ -111,3 +119,8 @@ class Engine:
         self.runtime.prepare(encoder, encoder.tokenizer)
         encoder.map_batches = self.runtime.map
         return encoder
+
+
+def _digest(loaded: Tagger | Categoriser) -> str:
+    vocabulary = ascii(sorted(loaded.processor.tokenizer.get_vocab().items()))
+    return weights_digest(loaded.model, loaded.model.config.to_json_string().encode(), vocabulary.encode())

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.downloads import whole_or_nothing
 
 FORMAT_VERSION = 1
 
@@ -25,8 +26,8 @@ CATEGORIES = "categories.csv"
 TRENDS = "trends.csv"
 REPORT = "report.html"
 RUN = "run.json"
-_OPTIONAL = (GROUPS, CATEGORIES, TRENDS)
-FILES = (REVIEWS, GRAPH, ASPECTS, *_OPTIONAL, REPORT, RUN)
+TABLES = (ASPECTS, GROUPS, CATEGORIES, TRENDS)
+FILES = (REVIEWS, GRAPH, *TABLES, REPORT, RUN)
 
 # Where `analyze` and `report` write, until all their files are whole.
 UNFINISHED = ".unfinished"
@@ -93,22 +94,24 @@ def scratch(folder: Path, name: str) -> Path:
 
 
 def publish(scratch: Path, names: Sequence[str]) -> list[Path]:
-    """Moves whole files into the folder above `scratch`. Returns the new names of edited files that were in the way."""
-    (scratch / "list").write_text(json.dumps(names), encoding="utf-8")
-    (scratch / "list").replace(scratch / _READY)
+    """Moves whole files into the folder above `scratch`. Returns the new names of a user's files in their way."""
+    with whole_or_nothing(scratch / _READY) as partial:
+        partial.write_text(json.dumps(names), encoding="utf-8")
     return _move_in(scratch)
 
 
 def _move_in(scratch: Path) -> list[Path]:
-    """It can be run again from any point. `run.json` goes last, because it says what counts as an edit."""
+    """It can be run again from any point. `run.json` goes last, because it says which files are not the user's."""
     folder, names, kept = scratch.parent, json.loads((scratch / _READY).read_bytes()), []
-    for name in FILES:
-        if name in names and (scratch / name).exists():
-            if name in (REVIEWS, GRAPH) and is_edited(folder, name):
-                kept.append(_set_aside(folder / name))
-            (scratch / name).replace(folder / name)
-        elif name in _OPTIONAL and name not in names:
-            (folder / name).unlink(missing_ok=True)
+    if (scratch / RUN).exists():
+        ours = [RUN, REPORT, *read_run(folder).get("tables", TABLES)] if (folder / RUN).exists() else []
+        for name in FILES:
+            if name in names and (scratch / name).exists():
+                if name not in ours and is_edited(folder, name):
+                    kept.append(_set_aside(folder / name))
+                (scratch / name).replace(folder / name)
+            elif name in ours and name not in names:
+                (folder / name).unlink(missing_ok=True)
     shutil.rmtree(scratch)
     return kept
 

@@ -37,8 +37,8 @@ class Job:
     def rows_key(self, graph: DomainGraph) -> str:
         """Regrouping terms into other themes leaves it as it is, unless there are categories, which read themes."""
         hints = graph.matcher.grades if self.marks else None
-        links = sorted(graph_pairs(graph)) if self.categories else None
-        return digest(self.graph_key, list(self.categories), sorted(graph.boilerplate), hints, links)
+        judged = self.categories and (list(self.categories), self.engine.category_digest, sorted(graph_pairs(graph)))
+        return digest(self.graph_key, sorted(graph.boilerplate), hints, judged or None)
 
     def lead(self, graph: DomainGraph, start: int) -> Iterator[bytes]:
         """In the first process: the lines of each chunk, from the number `start` on."""

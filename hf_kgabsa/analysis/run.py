@@ -31,16 +31,16 @@ from hf_kgabsa.models.graph import DomainGraph
 class Outcome:
     """
     Args:
-        set_aside: The new names of edited files that the run would have replaced.
+        set_aside: The new names of the user's files that the run would have replaced.
         reused_rows: How many rows an earlier run had already done.
         started_over: Whether an unfinished run's rows were of no use, because something had changed.
     """
 
     summary: Summary
-    kept_edited_graph: bool
     set_aside: Sequence[Path]
-    reused_rows: int
-    started_over: bool
+    kept_edited_graph: bool = False
+    reused_rows: int = 0
+    started_over: bool = False
 
 
 def analyze_file(
@@ -77,8 +77,7 @@ def analyze_file(
 
 
 def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside: list[Path]) -> Outcome:
-    scratch, own_graph = folder.scratch(out, folder.UNFINISHED), out / folder.GRAPH
-    unfinished = Unfinished(scratch)
+    unfinished, own_graph = Unfinished(out / folder.UNFINISHED), out / folder.GRAPH
     last = folder.read_run(out) if (out / folder.RUN).exists() else {"checksums": {}}
     keep = folder.is_edited(out, folder.GRAPH) and (kg is None or kg.samefile(own_graph))
     if source := own_graph if keep else kg:
@@ -95,6 +94,7 @@ def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside
     reused = sum(sizes[:start])
     deque(rows if is_done else progress(rows, desc="Reading reviews", initial=reused, total=sum(sizes)), maxlen=0)
 
+    scratch = folder.scratch(out, folder.REDRAWN if is_done else folder.UNFINISHED)
     results, written = (out / folder.REVIEWS, []) if is_done else (unfinished.rows, [folder.REVIEWS])
     checksums[folder.REVIEWS] = folder.checksum(results)
     if not keep:  # A kept graph has no checksum, so that every later run takes it for edited too.
@@ -109,7 +109,8 @@ def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside
     }
     summary, drawn = _draw(results, graph, scratch, run)
     set_aside += folder.publish(scratch, [*written, *drawn])
-    return Outcome(summary, keep, set_aside, reused, unfinished.had_rows and not start)
+    unfinished.discard(key)
+    return Outcome(summary, set_aside, keep, reused, unfinished.had_rows and not start)
 
 
 def _drawn_graph(job: Job, unfinished: Unfinished, progress: Progress) -> bytes:
@@ -141,14 +142,13 @@ def _describe(job: Job, graph: str) -> dict[str, Any]:
     }
 
 
-def redraw(out: Path) -> Summary:
+def redraw(out: Path) -> Outcome:
     """Regroup the stored mentions by the folder's graph, and rewrite its report and tables."""
     folder.read_run(out)  # Before anything is written to what may be any folder.
-    with folder.held(out):
+    with folder.held(out) as set_aside:
         graph, scratch = read_graph(out / folder.GRAPH), folder.scratch(out, folder.REDRAWN)
         summary, drawn = _draw(out / folder.REVIEWS, graph, scratch, folder.read_run(out))
-        folder.publish(scratch, drawn)
-    return summary
+        return Outcome(summary, set_aside + folder.publish(scratch, drawn))
 
 
 def _draw(results: Path, graph: DomainGraph, target: Path, run: dict[str, Any]) -> tuple[Summary, list[str]]:
@@ -173,5 +173,5 @@ def _draw(results: Path, graph: DomainGraph, target: Path, run: dict[str, Any]) 
         "mentions": summary.mentions,
         "themes": len(summary.themes),
     }
-    folder.write_run(target, {**run, "counts": counts})
+    folder.write_run(target, {**run, "tables": names, "counts": counts})
     return summary, [*names, folder.REPORT, folder.RUN]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,7 @@ class Unfinished:
 
     def resume(self, key: str) -> int:
         """Cuts the rows back to the last whole chunk that was made under `key`, and returns how many there are."""
+        self.rows.parent.mkdir(exist_ok=True)
         with self.rows.open("ab") as file:
             if self._state.get("rows_key") != key or file.tell() < self._state["bytes"]:
                 self._save(rows_key=key, chunks=0, bytes=0)
@@ -50,8 +52,14 @@ class Unfinished:
             self._save(chunks=self._state["chunks"] + 1, bytes=self._state["bytes"] + len(lines))
             yield self._state["chunks"] - 1
 
+    def discard(self, key: str) -> None:
+        """What is left of the run with `key`, which has finished. Another's rows stay."""
+        if self._state.get("rows_key", key) == key:
+            shutil.rmtree(self.rows.parent, ignore_errors=True)
+
     def _save(self, **changes: Any) -> None:
         self._state |= changes
+        self._note.parent.mkdir(exist_ok=True)
         _write(partial := self._note.with_suffix(".partial"), "wb", json.dumps(self._state).encode())
         partial.replace(self._note)
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hf_kgabsa.analysis import folder
-from hf_kgabsa.analysis.run import analyze_file, redraw
+from hf_kgabsa.analysis.run import Outcome, analyze_file, redraw
 from hf_kgabsa.analysis.summary import Summary
 from hf_kgabsa.cli.inputs import graph_choice, open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
@@ -20,21 +20,24 @@ def analyze(arguments: Namespace) -> None:
     outcome = analyze_file(
         reviews, arguments.out, arguments.model, kg, marks, progress_bar, categories, arguments.runtime
     )
-    if outcome is None:
-        return
+    if outcome:
+        _show_outcome(outcome, arguments.out)
+
+
+def report(arguments: Namespace) -> None:
+    _show_outcome(redraw(arguments.folder), arguments.folder)
+
+
+def _show_outcome(outcome: Outcome, out: Path) -> None:
     if outcome.reused_rows:
         say(f"{outcome.reused_rows:,} rows were already done, by an earlier run on the same input and settings.")
     if outcome.started_over:
         say("An unfinished run had another input, model, term list or setting, so none of its rows were used.")
     if outcome.kept_edited_graph:
-        say(f"Used {arguments.out / folder.GRAPH} as you edited it. To have a new one drawn, delete it.")
+        say(f"Used {out / folder.GRAPH} as you edited it. To have a new one drawn, delete it.")
     for path in outcome.set_aside:
         say(f"Your edited file is kept as {path}.")
-    _show_summary(outcome.summary, arguments.out)
-
-
-def report(arguments: Namespace) -> None:
-    _show_summary(redraw(arguments.folder), arguments.folder)
+    _show_summary(outcome.summary, out)
 
 
 def _show_summary(summary: Summary, out: Path) -> None:

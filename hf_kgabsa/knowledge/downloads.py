@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import shutil
 import tempfile
 import urllib.request
@@ -72,6 +73,8 @@ def whole_or_nothing(path: Path) -> Iterator[Path]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".partial-") as scratch:
         yield Path(scratch, path.name)
+        with Path(scratch, path.name).open("ab") as file:
+            os.fsync(file.fileno())  # Or a power cut could leave the name on an empty file.
         if path.exists():
             shutil.copymode(path, Path(scratch, path.name))
         Path(scratch, path.name).replace(path)

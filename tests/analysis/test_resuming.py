@@ -25,10 +25,9 @@ THINGS = ("bed", "coffee", "pool", "staff")
 
 
 @pytest.fixture(scope="module")
-def fast():
+def fast(fast):
     """On one thread, so that a fork can use it."""
-    engine = Engine.load(runtime="onnx")
-    return Engine(engine.tagger, "default", Runtime("int8"), engine.digest)
+    return Engine(fast.tagger, "default", Runtime("int8"), fast.digest)
 
 
 @pytest.fixture(autouse=True)
@@ -176,10 +175,20 @@ def test_a_second_run_on_a_folder_is_refused_and_harms_nothing():
     assert contents(OUT) == contents("unbroken")
 
 
-def test_a_report_between_two_halves_of_a_run_leaves_its_work():
+def test_a_users_own_files_are_neither_deleted_nor_overwritten():
+    OUT.mkdir()
+    for name in (folder.TRENDS, folder.ASPECTS):
+        (OUT / name).write_text("mine")
+    assert analyze().set_aside == [OUT / "aspects.edited-1.csv"]
+    assert redraw(OUT).set_aside == []
+    assert contents(OUT)[folder.TRENDS] == contents(OUT)["aspects.edited-1.csv"] == b"mine"
+
+
+def test_a_report_or_a_finished_job_between_two_halves_of_a_run_leaves_its_work():
     analyze(marks=False)
     stop_after_two_chunks()
     redraw(OUT)
+    analyze(marks=False)
     assert analyze().reused_rows == 2 * CHUNK
 
 

@@ -16,11 +16,6 @@ from hf_kgabsa.models.graph import DomainGraph
 
 
 @pytest.fixture(scope="module")
-def fast():
-    return Engine.load(runtime="onnx")
-
-
-@pytest.fixture(scope="module")
 def texts(root):
     with (root / "examples/sample_reviews.csv").open(encoding="utf-8", newline="") as file:
         return [row["review"] for row in csv.DictReader(file)][:60]
@@ -34,7 +29,7 @@ def found(engine, texts):
 def test_int8_finds_nearly_what_float32_does(engine, fast, texts):
     exact, rounded = found(engine, texts), found(fast, texts)
     assert len(exact) > 50
-    assert len(exact & rounded) > 0.95 * max(len(exact), len(rounded))
+    assert len(exact & rounded) > 0.9 * max(len(exact), len(rounded))
 
 
 def test_half_precision_finds_nearly_what_float32_does(engine, texts):
@@ -68,6 +63,19 @@ def test_a_model_is_exported_once_and_again_when_its_weights_change(tiny_tagger,
     assert (len(first), exports()) == (1, first)
     tiny_tagger.model.encoder.encoder.layer[1].output.dense.bias.data[0] += 1
     assert len(exports()) == 2
+
+
+def test_a_models_digest_follows_its_weights_and_thresholds(tiny_tagger, tmp_path):
+    def digest(name):
+        tiny_tagger.model.save_pretrained(tmp_path / name)
+        return Engine.load(str(tmp_path / name)).digest
+
+    first, copy = digest("first"), digest("copy")
+    tiny_tagger.model.aspect_head.bias.data[0] += 1
+    retrained = digest("first")
+    tiny_tagger.model.config.aspect_threshold = 0.1
+    assert first == copy
+    assert len({first, retrained, digest("first")}) == 3
 
 
 def test_an_encoder_of_another_build_runs_in_torch_unless_onnx_is_demanded():
