@@ -15,6 +15,8 @@ from hf_kgabsa.errors import InputError
 
 _BATCH_ROWS = 256
 _FIRST_ROWS = 200
+_UNCONVERTIBLE = (pa.ArrowException, OverflowError, ValueError, KeyError)
+_UNREADABLE = "unreadable"
 
 
 class ArrowTable:
@@ -49,8 +51,10 @@ class ArrowTable:
                 ]
                 for number, cells in enumerate(zip(*columns, strict=True)):
                     # The other columns are looked at only to tell a blank row from one that lacks its review.
-                    if not is_blank(cells) or not is_blank(cell_text(each[number].as_py()) for each in table.columns):
+                    if not is_blank(cells) or not is_blank(cell_text(_value(each[number])) for each in table.columns):
                         yield list(cells)
+        except InputError:
+            raise
         except UnicodeError:
             raise InputError(
                 f"{self._name} holds text that is not in the encoding UTF-8; "
@@ -60,12 +64,33 @@ class ArrowTable:
             raise InputError(f"{self._name} is cut short, damaged or not Parquet; copy or export it again.") from error
 
     def _cells(self, table: pa.Table, at: int, is_needed: bool) -> list[str]:
-        values: list[Any] = table.column(at).to_pylist()
+        column = table.column(at)
+        if pa.types.is_float32(column.type):  # By way of its shortest spelling, or 4.1 would be 4.0999999.
+            column = column.cast(pa.string()).cast(pa.float64())
+        try:
+            values: list[Any] = column.to_pylist()
+        except _UNCONVERTIBLE:
+            values = [_value(scalar) for scalar in column]
+            if is_needed and getattr(column.type, "tz", None) and _value(pa.scalar(0, column.type)) == _UNREADABLE:
+                raise InputError(
+                    f'The column "{table.column_names[at]}" of {self._name} is in the unknown time zone '
+                    f'"{column.type.tz}"; write it again in UTC, or choose another column.'
+                ) from None
         if names := self._labels.get(table.column_names[at]):
             return [names[value] if value in range(len(names)) else "" for value in values]
         # Old writers store text as bytes, but a column that nobody asked for may as well hold pictures.
         errors = "strict" if is_needed else "ignore"
         return [value.decode(errors=errors) if isinstance(value, bytes) else cell_text(value) for value in values]
+
+
+def _value(scalar: pa.Scalar) -> Any:
+    """Arrow holds times that Python cannot: past the year 9999, or in a zone that it does not know."""
+    try:
+        return scalar.as_py()
+    except UnicodeError:
+        raise
+    except _UNCONVERTIBLE:
+        return _UNREADABLE
 
 
 def open_parquet(path: Path) -> Table:

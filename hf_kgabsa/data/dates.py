@@ -23,6 +23,9 @@ _NUMBER = re.compile(r"(\d{5,})(?:[.,]\d+)?", re.ASCII)
 _COMPACT = re.compile(r"((?:19|20)\d{6})(?:T?\d{6}Z?|\.0)?")
 _THREE_PARTS = re.compile(r"(?<![\d/.-])(\d{1,4})[-/. ] ?(\d\d?)[-/. ] ?(\d{1,4})(?![\d/])")
 _YEAR_AND_MONTH = re.compile(r"(\d{4})[-/.](\d\d?)|(\d\d?)[-/.](\d{4})")
+_SIX_DIGITS = re.compile(r"(\d{4})(\d\d)(?:\.0)?")
+# With only a space between them, the number may as well be a day.
+_MONTH_AND_SHORT_YEAR = re.compile(r"([A-Za-z]{3,9})\.?(?:[-/]| ?['\u2019])(\d\d)")
 
 
 class _Readings(NamedTuple):
@@ -49,8 +52,14 @@ def settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
         raise InputError(f'"{asked}" is not an order of dates; pass dmy, mdy or ymd to --date-order.')
     first: dict[str, str] = {}  # The first cell to give each kind of evidence.
     too_late = str(date.today().year + 2)
+    year_first: dict[bool, str] = {}  # A cell that may have a two-digit year first, and one that cannot.
+    six_digits: dict[bool, str] = {}  # One that is a year and a month, and one that is not.
     for cell in cells:
         dmy, mdy, ymd = readings = _readings(cell)
+        if _SIX_DIGITS.fullmatch(cell.strip()) and cell.strip("09. "):
+            six_digits.setdefault(bool(ymd), cell)
+        if not asked and not dmy == mdy == ymd and any("" < day < too_late for day in readings):
+            year_first.setdefault("" < ymd < too_late, cell)
         if dmy == mdy == ymd:
             first.setdefault("plain" if dmy else "no date" if cell.strip() else "blank", cell)
         elif asked:
@@ -63,6 +72,13 @@ def settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
         else:
             first.setdefault("plain" if dmy else "no date", cell)
 
+    if len(six_digits) == 2:
+        raise InputError(
+            f'{column} has "{six_digits[True]}", which may be a year and a month, but also "{six_digits[False]}", '
+            "which is not; write dates as in 2024-12-31."
+        )
+    if list(year_first) == [True]:
+        first.setdefault("ymd", year_first[True])
     shown = {kind: f'"{cell.strip()[:40]}"' for kind, cell in first.items()}
     if "misfit" in first and "confirms" not in first:
         raise InputError(f"{column} has dates such as {shown['misfit']}, which are not {asked}; change --date-order.")
@@ -93,6 +109,8 @@ def _readings(cell: str) -> _Readings:
         return _Readings()
     if compact := _COMPACT.fullmatch(text):
         return _day_readings(f"{compact[1][:4]}-{compact[1][4:6]}-{compact[1][6:]}")
+    if month := _SIX_DIGITS.fullmatch(text):
+        return _day_readings(f"{month[1]}-{month[2]}")
     if number := _NUMBER.fullmatch(text):
         return _in_any_order(_counted(int(number[1])))
     # Without their times, a million cells are a few thousand different texts.
@@ -110,6 +128,8 @@ def _day_readings(text: str) -> _Readings:
         return _Readings(*(_parsed(numbers, form) for form in (f"%d %m {year}", f"%m %d {year}", "%y %m %d")))
     if month := _YEAR_AND_MONTH.fullmatch(text):
         return _in_any_order(_parsed(f"{month[1] or month[4]} {month[2] or month[3]}", "%Y %m"))
+    if month := _MONTH_AND_SHORT_YEAR.fullmatch(text):
+        text = f"{month[1]} {datetime.strptime(month[2], '%y').year}"
     return _in_any_order(_spelt_out(text))
 
 
@@ -148,5 +168,5 @@ def _counted(number: int) -> str:
 
 
 def _real(moment: datetime) -> str:
-    """Databases write a missing date as one in the year 1, 1900 or 9999."""
-    return moment.date().isoformat() if 1900 < moment.year <= _LAST_YEAR else ""
+    """Databases write a missing date as one in the year 1 or 9999."""
+    return moment.date().isoformat() if 1900 <= moment.year <= _LAST_YEAR else ""

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import csv
-import itertools
-from collections import deque
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hf_kgabsa.data.headers import Header, find_header
-from hf_kgabsa.data.tables import Malformed, Row, Table, first_few
-from hf_kgabsa.data.text_files import MAX_ROW_CHARACTERS, read_lines
+from hf_kgabsa.data.csv_rows import CsvRows
+from hf_kgabsa.data.headers import Header, find_header, kind_of
+from hf_kgabsa.data.tables import Malformed, Row, Table, first_few, is_blank
+from hf_kgabsa.data.text_files import read_lines
 from hf_kgabsa.errors import InputError
 
 _DELIMITERS = ",\t;|"
-
-# Also how far a quote mark that is never closed makes the reader look ahead.
-csv.field_size_limit(MAX_ROW_CHARACTERS)
+_UNSPLIT = re.compile(rf"[{_DELIMITERS}]\S")
 
 
 @dataclass(frozen=True)
@@ -63,6 +60,8 @@ class _Delimited:
     def __init__(self, path: Path, encoding: str | None, lines: Sequence[str], layout: _Layout) -> None:
         self._path, self._encoding, self._layout = path, encoding, layout
         self.columns = layout.header.names
+        rows = CsvRows(lines, layout.delimiter, layout.spaced, layout.header)
+        self._kinds = _kinds_if_trimmed([row for row in rows if isinstance(row, list)], len(self.columns))
         self.sample: Sequence[Row] = list(self._below_header(lines))
 
     def rows(self, wanted: Sequence[int]) -> Iterator[Row]:
@@ -70,16 +69,31 @@ class _Delimited:
 
     def _below_header(self, lines: Iterable[str]) -> Iterator[Row]:
         delimiter, width = self._layout.delimiter, len(self.columns)
-        rows = read_rows(lines, delimiter, self._layout.spaced)
-        for cells in itertools.islice(rows, self._layout.header.position + 1, None):
-            if len(cells) == width:
+        for cells in CsvRows(lines, delimiter, self._layout.spaced, self._layout.header):
+            if isinstance(cells, Malformed) or len(cells) == width:
                 yield cells
             elif width == 1:
                 yield [delimiter.join(cells)]
-            elif any(map(str.strip, cells[width:])):
-                yield Malformed(delimiter.join(cells), f"{len(cells)} cells under a header of {width}")
-            else:
+            elif is_blank(cells[width:]) if len(cells) > width else self._lacks_only_its_end(cells):
                 yield (cells + [""] * width)[:width]
+            else:
+                count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
+                yield Malformed(delimiter.join(cells), f"{count} under a header of {width}")
+
+    def _lacks_only_its_end(self, cells: Sequence[str]) -> bool:
+        """A cell that is missing from the middle would shift the others into the wrong columns."""
+        if is_blank(self.columns[len(cells) :]):
+            return True
+        return bool(self._kinds) and all(kind_of(cell) in self._kinds[at] for at, cell in enumerate(cells))
+
+
+def _kinds_if_trimmed(rows: Sequence[Sequence[str]], width: int) -> list[set[str]]:
+    """The kinds of cell that each column takes, if the file's habit is to leave out a row's empty last cells."""
+    full = [row for row in rows if len(row) == width]
+    if full and (sum(len(row) < width for row in rows) < 2 or any(not row[-1] for row in full)):
+        return []
+    seen = [{kind_of(row[at]) for row in full} - {"blank"} for at in range(width)]
+    return [{"blank", *(kinds or ("figure", "name", "prose")), *["name"] * ("prose" in kinds)} for kinds in seen]
 
 
 def open_delimited(path: Path, suffix: str, encoding: str | None, text_column: str | None, has_flags: bool) -> Table:
@@ -95,32 +109,8 @@ def open_delimited(path: Path, suffix: str, encoding: str | None, text_column: s
             f"{path} seems to have no header; add a first row that names the columns, "
             "name the reviews' column with --text-column, or save it as .txt with a review a line."
         )
+    layout.header.check(path.name)
     return _Delimited(path, encoding, lines, layout)
-
-
-def read_rows(lines: Iterable[str], delimiter: str, spaced: bool = False) -> Iterator[list[str]]:
-    """The rows that are not blank. A quote mark that is never closed is text, and swallows no later row."""
-    source = iter(lines)
-    again: deque[str] = deque()
-    taken: list[str] = []
-
-    def feed() -> Iterator[str]:
-        while line := again.popleft() if again else next(source, ""):
-            taken.append(line)
-            yield line
-
-    while True:
-        try:
-            for row in csv.reader(feed(), delimiter=delimiter, skipinitialspace=spaced, strict=True):
-                taken.clear()
-                if any(map(str.strip, row)):
-                    yield row
-            return
-        except csv.Error:
-            row = taken[0].rstrip("\r\n").split(delimiter)
-            again.extendleft(reversed(taken[1:]))
-            taken.clear()
-            yield row
 
 
 def _is_saved_table(layout: _Layout, has_flags: bool) -> bool:
@@ -137,16 +127,22 @@ def _is_spaced(row: Sequence[str]) -> bool:
     return len(row) < 2 or row[1].startswith(" ")
 
 
+def _split(lines: Sequence[str], delimiter: str, spaced: bool) -> list[list[str]]:
+    return [row for row in CsvRows(lines, delimiter, spaced) if isinstance(row, list)]
+
+
 def _find_layout(lines: Sequence[str], text_column: str | None, delimiters: str) -> _Layout | None:
     """The layout that the most of these first lines fit, if any has a header. Earlier delimiters win ties."""
     layouts = []
     for delimiter in dict.fromkeys(delimiters):
-        rows = list(read_rows(lines, delimiter))
+        rows = _split(lines, delimiter, False)
         if header := find_header(rows, text_column):
+            if len(header.names) == 1 and not header.names_the_text and _UNSPLIT.search(header.names[0]):
+                continue  # A row of several cells, which another delimiter splits.
             # The header alone does not show it: stray spaces there say nothing of the cells below.
             spaced = len(header.names) > 1 and all(_is_spaced(row) for row in rows[header.position :])
             if spaced:
-                rows = list(read_rows(lines, delimiter, spaced))
+                rows = _split(lines, delimiter, spaced)
                 header = find_header(rows, text_column) or header
             body = rows[header.position + 1 :]
             agreement = sum(len(row) == len(header.names) for row in body) / len(body) if body else 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,12 +10,13 @@ from pathlib import Path
 from hf_kgabsa.data.columns import evident_text_column, find_column
 from hf_kgabsa.data.dates import read_date, settle_order
 from hf_kgabsa.data.formats import is_hub_name, open_table
-from hf_kgabsa.data.tables import Malformed
+from hf_kgabsa.data.tables import Malformed, Nested
 from hf_kgabsa.data.text_files import read_lines as read_lines
 from hf_kgabsa.errors import InputError
 
 MAX_REVIEW_CHARACTERS = 1_000_000
 _FIRST_ROWS = 200
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|FIELD|BLOCKED|ERROR)!)")
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,12 @@ class ReviewFile:
         whole_rows = [row for row in table.sample[:_FIRST_ROWS] if isinstance(row, list)]
         self._text = evident_text_column(self.name, self.columns, whole_rows) if text is None else text
         self.text_column = self.columns[self._text]
+        texts = [row[self._text] for row in whole_rows if row[self._text]]
+        if sum(isinstance(cell, Nested) for cell in texts) > len(texts) / 2:
+            raise InputError(
+                f'The column "{self.text_column}" of {self.name} holds lists, not text; save the file with a review '
+                "a row (in pandas, json_normalize or explode), or choose another column with --text-column."
+            )
         self.id_column = None if self._id is None else self.columns[self._id]
         self.group_by = None if self._group is None else self.columns[self._group]
         self.date_column = None if self._date is None else self.columns[self._date]
@@ -101,6 +109,10 @@ class ReviewFile:
             text, fault = cells[self._text], None
             if not text or text.isspace():
                 fault = "no text"
+            elif isinstance(text, Nested):
+                fault = "a list, not text"
+            elif _SPREADSHEET_ERROR.fullmatch(text):
+                fault = "a spreadsheet's error value"
             elif len(text) > MAX_REVIEW_CHARACTERS:
                 fault = f"longer than {MAX_REVIEW_CHARACTERS:,} characters"
             yield Review(

@@ -19,6 +19,10 @@ class Malformed:
     fault: str
 
 
+class Nested(str):
+    """A list or an object, written as JSON."""
+
+
 # A cell for each column.
 Row = list[str] | Malformed
 
@@ -65,8 +69,10 @@ def cell_text(value: Any) -> str:
         return value.date().isoformat()
     if isinstance(value, date):
         return value.isoformat()
-    if isinstance(value, bool | list | dict):
-        return json.dumps(value, ensure_ascii=False, default=str)
+    if isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, list | dict):
+        return Nested(json.dumps(value, ensure_ascii=False, default=str))
     return str(value)
 
 

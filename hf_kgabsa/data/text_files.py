@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
 import gzip
+import io
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,11 +18,13 @@ MAX_ROW_CHARACTERS = 20_000_000
 
 @contextmanager
 def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
-    """Line ends are left as they are."""
+    """Line ends are left as they are. UTF-8's byte order mark overrules `encoding`."""
     try:
-        opener = gzip.open if path.suffix.lower() == ".gz" else open
-        with opener(path, "rt", encoding=encoding or "utf-8", newline="") as file:
-            yield file
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as raw:
+            if raw.peek(3).startswith(codecs.BOM_UTF8):
+                encoding = None
+            with io.TextIOWrapper(raw, encoding or "utf-8", newline="") as file:
+                yield file
     except FileNotFoundError:
         raise InputError(f"{path} does not exist; check its name and folder.") from None
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:

@@ -92,6 +92,7 @@ class Workbook:
                 f"{self._path} seems to have no header; add a first row that names the columns, "
                 "or name the reviews' column with --text-column."
             )
+        sheets[0].header.check(self._path.name)
         return sheets[0]
 
     def _filled_rows(self, name: str) -> Iterator[dict[int, str]]:

@@ -28,6 +28,20 @@ def test_typed_columns_read_as_text(tmp_path):
     ]
 
 
+def test_a_float32_is_spelt_as_it_was_typed(tmp_path):
+    path = saved(tmp_path, review=["Soft bed"] * 3, stars=pa.array([4.1, 5, None], pa.float32()))
+    assert [review.group for review in ReviewFile(path, group_by="stars")] == ["4.1", "5", ""]
+
+
+def test_a_time_that_python_cannot_hold_matters_only_in_a_column_that_is_used(tmp_path):
+    far, zoned = pa.array([0, 2**62], pa.timestamp("us")), pa.array([1, 2], pa.timestamp("ms", "Mars/Olympus"))
+    path = saved(tmp_path, review=["Soft bed", None], far=far, zoned=zoned)
+    assert [review.skipped for review in ReviewFile(path)] == [None, "no text"]
+    assert [review.date for review in ReviewFile(path, date_column="far")] == ["1970-01-01", ""]
+    with pytest.raises(InputError, match='unknown time zone "Mars/Olympus"'):
+        ReviewFile(path, date_column="zoned")
+
+
 def test_bytes_in_another_encoding_are_refused(tmp_path):
     with pytest.raises(InputError, match="encoding"):
         list(ReviewFile(saved(tmp_path, review=["café".encode("cp1252")])))

@@ -30,6 +30,7 @@ def dates(tmp_path):
 def test_dates_come_back_as_strftime_wrote_them(dates, form):
     rng = random.Random(form)
     moments = [datetime(2001, 1, 1) + timedelta(seconds=rng.randrange(24 * 365 * 86_400)) for _ in range(60)]
+    moments.append(datetime(1999, 12, 31))  # No day is 99, so a two-digit year cannot be taken to come first.
     assert dates(*(moment.strftime(form) for moment in moments)) == [str(moment.date()) for moment in moments]
 
 
@@ -37,12 +38,16 @@ def test_other_spellings_of_a_day_and_of_a_month(dates):
     seconds = int(datetime(2023, 3, 5, 12, tzinfo=UTC).timestamp())
     days = ["5th March 2023", " MARCH 5TH, 2023 ", "2023-3-5", "44990", "44990.75", seconds, seconds * 1000]
     assert set(dates(*days)) == {"2023-03-05"}
-    assert set(dates("March 2023", "2023-03", "3/2023", "Mar-2023")) == {"2023-03-01"}
+    assert set(dates("March 2023", "2023-03", "3/2023", "Mar-2023", "Mar-23", "Mar '23", "202303")) == {"2023-03-01"}
 
 
 def test_a_cell_that_names_no_month_of_a_year_has_no_date(dates):
     cells = ["", "n/a", "5", "4.5", "2023", "5 March", "10:30", "Monday", "31/02/2024", "2024-13-01", "0001-01-01"]
     assert dates(*cells, "9" * 50, "I may return", "2024-01-31") == [""] * (len(cells) + 2) + ["2024-01-31"]
+
+
+def test_the_year_1900_is_a_date_and_9999_is_none(dates):
+    assert dates("1900-01-01", "9999-12-31", "Mar 23") == ["1900-01-01", "", ""]
 
 
 def test_one_late_cell_settles_the_order_of_the_whole_column(dates):
@@ -65,6 +70,8 @@ def test_an_order_that_is_passed_settles_what_the_column_cannot(dates):
     [
         (["01/02/2024", "03/04/2024", "2024-05-20"], None, '"01/02/2024".*cannot be told apart.*--date-order dmy'),
         (["13/01/2024", "01/14/2024"], None, 'day first in "13/01/2024".*month first in "01/14/2024".*--date-order'),
+        (["24-03-05", "24-04-17", "24-05-21", "25-01-09"], None, '"24-03-05", whose year may come first or last'),
+        (["200305", "200317"], None, '"200305", which may be a year and a month, but also "200317"'),
         (["98-12-31"], None, "year may come first or last.*--date-order ymd"),
         (["01/02/2024", "13/02/2024"], "mdy", '"13/02/2024", which are not mdy'),
         (["5", "good"], None, 'no dates, but cells such as "5".*--date-column'),

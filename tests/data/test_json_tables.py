@@ -51,6 +51,8 @@ def test_one_of_several_arrays_is_chosen_by_its_key(saved):
     [
         (" ", "is empty"),
         ("[]", "is empty"),
+        ('[{"hotel": "A", "reviews": [{"text": "Soft bed"}]}]', '"reviews" of r.json holds lists'),
+        ('{"hotels": [{"hotel": "A", "reviews": ["Soft bed"]}]}', '"reviews" of r.json holds lists'),
         ("[[1, 2]]", "no named columns"),
         ('{"text": {"0": "a", "1": "b"}}', 'orient="records"'),
         ('[\n{"text": "a"},\n{"text": oops}]', "not JSON at line 3"),
@@ -61,6 +63,11 @@ def test_one_of_several_arrays_is_chosen_by_its_key(saved):
 def test_a_document_that_cannot_be_read_says_why(saved, content, cause):
     with pytest.raises(InputError, match=cause):
         list(saved(content))
+
+
+def test_a_list_among_texts_is_skipped(saved):
+    reviews = saved('[{"text": "[1]"}, {"text": ["b"]}, {"text": "c"}]')
+    assert [review.skipped for review in reviews] == [None, "a list, not text", None]
 
 
 def test_an_endless_string_is_refused(tmp_path):

@@ -13,6 +13,7 @@ from hf_kgabsa.data.review_files import Review, ReviewFile
 
 ROWS = [["007", 'Good, but “dear”; 5" screen\nand slow'], ["8", "NA"], ["9", "  The café was lovely.  "]]
 CLEAN = [Review(number, *row) for number, row in enumerate(ROWS, start=1)]
+PROSE = "The bed was soft and the staff were kind."
 
 
 def table(rows, **options):
@@ -101,6 +102,11 @@ def test_another_encoding_is_read_when_named(read):
         ("id,body\n1,fine\n", {"group_by": "site"}, "--group-by"),
         ("pros,cons\nsoft wide bed,thin old walls\n", {}, "--text-column"),
         ("text,Text\na,b\n", {"text_column": "TEXT"}, "2 columns"),
+        (f"1,Great hotel\n2,{PROSE}\n3,{PROSE}\n", {}, "no header"),
+        (f"Ann,{PROSE}\nBob,Great hotel\nCy,{PROSE}\n", {}, "no header"),
+        (f"Hotel,Seaview\nid,message\n1,{PROSE}\n", {}, 'is "Hotel, Seaview" or "id, message".*--text-column'),
+        (f"name,message\nAnn,{PROSE}\nBob,Comment\nCy,{PROSE}\n", {}, "whether the header"),
+        (f"message\nGood\nComment\n{PROSE}\n", {}, "whether the header"),
         ("The bed was very soft.\nThe walls were thin.\n", {}, "no header"),
         ("text\ncafé\n".encode("cp1252"), {}, "--encoding"),
         ("text\nbed\n".encode("utf-16-le"), {}, "--encoding"),
@@ -146,6 +152,87 @@ def test_a_cell_that_says_feedback_does_not_make_its_row_the_header(read):
 @pytest.mark.parametrize("above, delimiter", [([["Export of May"]], "\t"), ([], ",")])
 def test_a_table_saved_as_txt_is_a_table(read, above, delimiter):
     assert read(table([*above, ["id", "text"], *ROWS], delimiter=delimiter), "r.txt", id_column="id") == CLEAN
+
+
+@pytest.mark.parametrize("name", ["{}", "Ann"])
+@pytest.mark.parametrize("short", [0, 1, 9])
+def test_a_short_row_that_says_comment_is_not_the_header(read, name, short):
+    texts = [*[PROSE] * short, "Great hotel", PROSE, PROSE]
+    rows = [[name.format(number), "comment", text] for number, text in enumerate(texts)]
+    assert [review.text for review in read(table([["id", "type", "message"], *rows]))] == texts
+
+
+@pytest.mark.parametrize(
+    "top, row",
+    [
+        ("Export,2024-05-01,Acme\nid,site,message", "{},York,"),
+        ("Report:,Reviews\nid,review", "{},"),
+        ("Report:,Reviews\nname,message", "Ann,"),
+        ("Hotel,Seaview\nNote,All the reviews that came in May.\nid,review", "{},"),
+        ("Customer reviews,,,\nid,site,2024,message", "{},York,4,"),
+        ("Customer reviews,,\nsite,2024,message", "York,4,"),
+        ("Reviews\nExported on 5 May\nreview", ""),
+    ],
+)
+def test_a_title_of_any_width_is_passed_over(read, top, row):
+    texts = ["Great hotel", PROSE, PROSE]
+    content = "\n".join([top, *(row.format(number) + text for number, text in enumerate(texts))])
+    assert [review.text for review in read(content)] == texts
+
+
+def test_naming_the_text_column_settles_which_row_is_the_header(read):
+    assert read(f"Hotel,Seaview\nid,message\n1,{PROSE}\n", text_column="message") == [Review(1, None, PROSE)]
+
+
+@pytest.mark.parametrize("form", ["{n},{text}", "{text},{n}", "Ann,{text}", "{n},{text},York"])
+def test_an_inch_mark_does_not_close_an_earlier_rows_quote(read, form):
+    texts = ['"Great bed and staff', PROSE, PROSE, 'The TV was only 32"', PROSE]
+    lines = [form.format(n=n, text=text) for n, text in [("id", "review"), *enumerate(texts)]]
+    assert [review.text for review in read("\n".join(lines))] == texts
+
+
+def test_an_unclosed_quote_swallows_no_row_though_one_of_them_is_malformed(read):
+    reviews = read(f'id,review\n1,"Great bed\n2,{PROSE}\n3,Nice, warm\n4,Only 32"\n')
+    assert [review.skipped for review in reviews] == [None, None, "3 cells under a header of 2", None]
+
+
+def test_a_repeated_header_loses_no_row_above_it(read):
+    assert read(f"id,review\n1,{PROSE}\nid,review\n2,Good\n")[0] == Review(1, None, PROSE)
+
+
+def test_a_backslash_may_escape_a_quote_mark(read):
+    content = 'id,review,site\n1,"He said \\"wow\\"\nand left, happy",A\n2,"Only 32\\"",B\n3,"Soft bed",C\n'
+    assert [(review.text, review.group) for review in read(content, group_by="site")] == [
+        ('He said "wow"\nand left, happy', "A"),
+        ('Only 32"', "B"),
+        ("Soft bed", "C"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "row, fault",
+    [
+        ('"002","A","The "best" bed ever","2024-01-02"', "a stray quote mark"),
+        ('2,A,"The "best" bed\never, I say",2024-01-02', "a stray quote mark"),
+        (f"2,{PROSE},2024-01-02", "3 cells under a header of 4"),
+    ],
+)
+def test_a_broken_row_is_listed_once_and_spoils_no_other(read, row, fault):
+    good = f"1,A,{PROSE},2024-01-01"
+    assert read(f"id,site,review,date\n{good}\n{row}\n{good}\n") == [
+        Review(1, None, PROSE),
+        Review(2, None, row, skipped=fault),
+        Review(3, None, PROSE),
+    ]
+
+
+def test_a_file_may_leave_out_empty_last_cells_but_no_others(read):
+    content = f"id,site,review,stars\n1,A,{PROSE},5\n2,B,{PROSE}\n3,C,Good\n4,{PROSE},5\n"
+    assert [review.skipped for review in read(content)] == [None, None, None, "3 cells under a header of 4"]
+
+
+def test_utf_8s_byte_order_mark_overrules_the_encoding(read):
+    assert read(table([["id", "text"], *ROWS]).encode("utf-8-sig"), id_column="id", encoding="cp1252") == CLEAN
 
 
 def test_an_overlong_review_is_skipped_and_an_endless_line_refused(read):

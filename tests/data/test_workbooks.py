@@ -56,6 +56,12 @@ def test_cells_read_as_the_sheet_shows_them(saved):
     ]
 
 
+def test_a_title_across_the_sheet_is_no_header_and_an_error_no_review(saved):
+    rows = [["Guest survey", None, "Printed 5 May"], ["id", "site", "message"], [1, "a", "Soft wide bed"]]
+    reviews = ReviewFile(saved(Data=[*rows, [2, "b", "#N/A"]]), id_column="id")
+    assert [(review.id, review.skipped) for review in reviews] == [("1", None), ("2", "a spreadsheet's error value")]
+
+
 def test_a_wrongly_stated_size_loses_no_row(saved):
     path = saved(Data=TABLE)
     rewrite(path, b'ref="A1:B4"', b'ref="A1"')
