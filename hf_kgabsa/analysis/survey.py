@@ -25,7 +25,7 @@ class Survey:
 
     @classmethod
     def of(cls, reviews: ReviewFile) -> Survey:
-        survey, usable, groups = cls(reviews, [], []), False, set()
+        survey, usable, groups = cls(reviews, [], []), False, set[str]()
         for chunk in _chunks(reviews):
             survey.sizes.append(len(chunk))
             survey.digests.append(digest(chunk))

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-BATCH_PIECES = 1024
+BATCH_PIECES = 512
 GPU_BATCH_PIECES = 16_384
 MAX_WORD_PIECES = 6
 _MAX_CACHED_WORDS = 200_000
