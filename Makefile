@@ -89,7 +89,7 @@ aagcn: $(READY) ## Run Liang et al.'s tables (needs the parser, and VECTORS, SEN
 aagcn-results: $(READY) ## Gather those runs, and draw the sweeps and the coverage
 	$(BIN)/python $(BENCHMARKS)/aagcn_results.py $(RUNS)/aagcn $(RESULTS)/aagcn.json docs
 
-category-model: $(READY) ## Train the model for analyze --categories (needs a GPU; resumes from build/category-model)
+category-model: $(READY) ## Train the model for analyze --categories (about an hour on one CPU core; resumes from build/category-model)
 	$(BIN)/python -m hf_kgabsa.training.category_model build/category-model $(RESULTS)/category_model_training.json
 
 category-results: $(READY) ## Score that model on the test splits
@@ -99,6 +99,8 @@ docs: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/graph_results.md $(RESULTS) docs/graph-results.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/cross_domain_page.md $(RESULTS) docs/cross-domain-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/speed_page.md $(RESULTS) docs/speed-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/aagcn_page.md $(RESULTS) docs/category-results.md
 
 hub: $(READY) ## Write the Hub repos under build/hub/kgabsa (add trained folders with MODELS=...)
 	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs $(BENCHMARKS)/graphs --checkout . --models $(MODELS)

@@ -9,14 +9,11 @@ import torch
 from transformers import BertConfig, BertModel, BertTokenizer
 
 from hf_kgabsa import Analyzer, InputError
-from hf_kgabsa.analysis.delta import save_delta
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.cli.main import main
 from hf_kgabsa.knowledge.parsing import Parser
 from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
 from hf_kgabsa.models.tagging import Tagger
-from hf_kgabsa.training.category_student import Answer, Lesson, train_student
-from hf_kgabsa.training.fitting import Schedule
 
 ROOT = Path(__file__).parent.parent
 REVIEWS = "id,stars,body\n007,5,The bed was wonderful.\n8,1,\n,,\n9,2,The coffee was awful and the bed was awful.\n"
@@ -131,24 +128,3 @@ def sample_analysis(tmp_path_factory):
     flags = ["--out", str(out), "--id-column", "id", "--group-by", "site"]
     assert main(["analyze", str(ROOT / "examples/sample_reviews.csv"), *flags]) == 0
     return out
-
-
-@pytest.fixture(scope="session")
-def small_category_model(tmp_path_factory):
-    """MiniLM after a few steps on synthetic contrasts, saved as the shipped category model would be."""
-    rng, sides = random.Random(0), {"great": 0, "wonderful": 0, "good": 0, "awful": 1, "bad": 1, "too costly": 1}
-    lessons = []
-    for _ in range(240):
-        *names, absent = rng.sample(["bed", "soup", "screen", "crew", "fee", "music", "engine"], 3)
-        said = dict(zip(names[: rng.choice([1, 2])], rng.choices(list(sides), k=2), strict=False))
-        answers = [Answer(name, 1, [sides[word] == side for side in range(3)]) for name, word in said.items()]
-        words = " but ".join(f"the {name} was {word}" for name, word in said.items()).split()
-        lessons.append(Lesson((*words, "."), [*answers, Answer(absent, 0, [0, 0, 0])]))
-    folder, schedule = tmp_path_factory.mktemp("categories"), Schedule(1, 8, 5e-5, 2e-3, precision="fp32")
-    save_delta(train_student(lessons, schedule, mention_threshold=0.4).model, folder)
-    return folder
-
-
-@pytest.fixture
-def with_category_model(small_category_model, monkeypatch):
-    monkeypatch.setattr("hf_kgabsa.analysis.loading.CATEGORY_MODEL", small_category_model)

@@ -13,7 +13,7 @@ from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 
 def main(record: Path) -> None:
-    engine = Engine.load()
+    engine = Engine.load(runtime="auto")
     config, splits = (
         engine.categoriser.model.config,
         {domain: NamedSplit.load(engine, domain, "test") for domain in NAMES},
@@ -21,6 +21,7 @@ def main(record: Path) -> None:
     result = {
         "command": "make category-results",
         "backbone": [config.backbone, config.backbone_revision],
+        "precision": engine.runtime.precision,
         "mention_threshold": config.mention_threshold,
         "graph_bonus": config.graph_bonus,
         "split": "test",

@@ -15,7 +15,6 @@ for wheel in Path(__file__).parent.glob("hf_kgabsa-*.whl"):  # On a Space, where
     zipfile.ZipFile(wheel).extractall(sys.path[0])
 
 from hf_kgabsa import Analyzer, DomainGraph, InputError  # noqa: E402
-from hf_kgabsa.analysis.loading import has_category_model  # noqa: E402
 from hf_kgabsa.analysis.run import analyze_file  # noqa: E402
 from hf_kgabsa.data.category_lists import checked_categories  # noqa: E402
 from hf_kgabsa.data.review_files import ReviewFile  # noqa: E402
@@ -75,7 +74,6 @@ with gr.Blocks(title="Review analysis", analytics_enabled=False, delete_cache=(3
             label="Categories",
             info="Optional. One a line, as name or name: a few words.",
             lines=3,
-            visible=has_category_model(),
         )
         button = gr.Button("Analyse", variant="primary")
         downloads = gr.File(label="The report and its tables", file_count="multiple", elem_id="downloads")

@@ -44,15 +44,7 @@ def load_tagger(model: str | Path) -> Tagger:
     return tagger
 
 
-def has_category_model() -> bool:
-    return (CATEGORY_MODEL / DELTA_FILE).is_file()
-
-
 def load_categoriser() -> Categoriser:
-    if not has_category_model():
-        raise InputError(
-            "Categories need a model that the package does not ship yet; build it with make category-model."
-        )
     with _downloading(MINILM[0]):
         model, tokenizer = load_delta(CATEGORY_MODEL), AutoTokenizer.from_pretrained(MINILM[0], revision=MINILM[1])
     return Categoriser(model.to(best_device()), AAGCNProcessor(tokenizer, names_apart=True))

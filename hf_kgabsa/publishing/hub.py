@@ -11,7 +11,6 @@ from pathlib import Path
 import datasets
 import transformers
 
-from hf_kgabsa.analysis.loading import has_category_model
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.publishing.dataset_repos import REDISTRIBUTABLE, write_dataset_repo
 from hf_kgabsa.publishing.model_cards import CATEGORISER, TAGGER
@@ -27,9 +26,7 @@ def write_repos(out: Path, graphs: Path | None, checkout: Path | None, models: S
         writers[name] = partial(copy_trained_model, folder=folder)
     if checkout:
         shipped = partial(write_shipped_model, results=checkout / "examples/benchmarks/results")
-        writers |= {TAGGER: shipped, SPACE: partial(write_space, checkout=checkout)}
-        if has_category_model():
-            writers[CATEGORISER] = shipped
+        writers |= {TAGGER: shipped, CATEGORISER: shipped, SPACE: partial(write_space, checkout=checkout)}
     for name, write in writers.items():
         with drafting(out, name) as draft:
             write(draft)

@@ -13,8 +13,8 @@ from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.training.scores import Scores, f1_of
 
-THRESHOLDS = (0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.7)
-GRAPH_BONUSES = (0.0, 0.5, 1.0)
+THRESHOLDS = (0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+GRAPH_BONUSES = (0.0, 1.0, 2.0)
 
 
 @dataclass(frozen=True)

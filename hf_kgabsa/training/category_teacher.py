@@ -13,46 +13,56 @@ import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from hf_kgabsa.analysis.loading import load_sentence_encoder
+from hf_kgabsa.analysis.runtime import Runtime
 from hf_kgabsa.data.category_labels import load_category_splits
 from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.data.public_sets import load_public_set
 from hf_kgabsa.models.encoders import best_device
-from hf_kgabsa.models.pieces import batches_by_length
+from hf_kgabsa.models.pieces import batches_by_length, padded
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.training.default_recipe import DMASTE_DOMAINS
 
-TEACHER = "facebook/bart-large-mnli"
+TEACHER = "cross-encoder/nli-MiniLM2-L6-H768"
+# As much as the teacher gets through in twenty minutes on one core.
+SENTENCES, MOST_WORDS = 14_000, 30
 # For each sentence: names drawn from the nearest, from the next nearest, and from the commonest.
-NAMES_EACH = (4, 4, 4)
+NAMES_EACH = (2, 2, 3)
 
 
 @dataclass(frozen=True)
 class Question:
+    """`likeness` is the cosine of the two under MiniLM, less the name's mean over all sentences."""
+
     text: str
     name: str
+    likeness: float = 0.0
 
 
-class Teacher:
+class Teacher(torch.nn.Module):
     def __init__(self) -> None:
-        device = best_device()
+        super().__init__()
         self._tokenizer = AutoTokenizer.from_pretrained(TEACHER)
-        dtype = torch.float16 if device == "cuda" else torch.float32
-        self._model = AutoModelForSequenceClassification.from_pretrained(TEACHER, dtype=dtype).to(device)
+        model = AutoModelForSequenceClassification.from_pretrained(TEACHER, use_safetensors=True).to(best_device())
+        self.encoder, self.classifier, self.device = model.base_model, model.classifier, model.device
+        self._classes = [model.config.label2id[name] for name in ("contradiction", "neutral", "entailment")]
+        self.runtime = Runtime.choose("auto", self)
+        self.runtime.prepare(self, self._tokenizer)
 
-    @torch.inference_mode()
-    def __call__(self, questions: Sequence[Question], hypothesis: str) -> np.ndarray:
+    def forward(self, questions: Sequence[Question], hypothesis: str) -> np.ndarray:
         """Logits for contradiction, neutral and entailment. `hypothesis` has {} for the name."""
         texts, claims = [q.text for q in questions], [hypothesis.format(q.name) for q in questions]
         ids = self._tokenizer(texts, claims, truncation="only_first", max_length=128)["input_ids"]
-        logits = np.empty((len(ids), 3), np.float32)
-        for batch in batches_by_length(list(map(len, ids)), self._model.device):
-            rows = np.full((len(batch), len(ids[batch[-1]])), self._tokenizer.pad_token_id)
-            for row, index in zip(rows, batch, strict=True):
-                row[: len(ids[index])] = ids[index]
-            inputs = torch.from_numpy(rows).to(self._model.device)
-            mask = inputs != self._tokenizer.pad_token_id
-            logits[batch] = self._model(inputs, mask, use_cache=False).logits.float().cpu().numpy()
+        batches, logits = list(batches_by_length(list(map(len, ids)), self.device)), np.empty((len(ids), 3), np.float32)
+        answers = self.runtime.map(self._logits, ([ids[index] for index in batch] for batch in batches))
+        for batch, its_logits in zip(batches, answers, strict=True):
+            logits[batch] = its_logits
         return logits
+
+    @torch.inference_mode()
+    def _logits(self, rows: Sequence[Sequence[int]]) -> np.ndarray:
+        ids = padded(rows, self._tokenizer.pad_token_id).to(self.device)
+        states = self.encoder(ids, attention_mask=ids != self._tokenizer.pad_token_id).last_hidden_state
+        return self.classifier(states)[:, self._classes].float().cpu().numpy()
 
 
 def permitted_reviews() -> list[LabelledReview]:
@@ -62,20 +72,22 @@ def permitted_reviews() -> list[LabelledReview]:
 
 
 def make_questions(seed: int = 0) -> list[Question]:
-    """Each permitted sentence, with names that it likely, perhaps and hardly mentions."""
+    """A sample of the permitted sentences, each with names that it likely, perhaps and hardly mentions."""
     reviews, rng = permitted_reviews(), random.Random(seed)
     texts = [review.text[s.span.start : s.span.end] for review in reviews for s in split_sentences(review.text)]
     texts += [label.text for label in load_category_splits("mams")["train"]]
-    texts = [text for text in dict.fromkeys(texts) if 1 < len(text.split()) <= 60]
+    texts = rng.sample([text for text in dict.fromkeys(texts) if 1 < len(text.split()) <= MOST_WORDS], SENTENCES)
     counts = _names(reviews)
     names, encode = list(counts), load_sentence_encoder()
-    nearest = torch.from_numpy(encode(texts) @ encode(names).T).topk(100).indices.tolist()
-    often = iter(rng.choices(names, [count**0.75 for count in counts.values()], k=NAMES_EACH[2] * len(texts)))
+    cosines = encode(texts) @ encode(names).T
+    nearest, likeness = torch.from_numpy(cosines).topk(100).indices.tolist(), cosines - cosines.mean(0)
+    weights = [count**0.75 for count in counts.values()]
+    often = iter(rng.choices(range(len(names)), weights, k=NAMES_EACH[2] * len(texts)))
     questions = []
-    for text, near in zip(texts, nearest, strict=True):
-        chosen = [names[i] for i in rng.sample(near[:10], NAMES_EACH[0]) + rng.sample(near[10:], NAMES_EACH[1])]
+    for text, near, its_likeness in zip(texts, nearest, likeness, strict=True):
+        chosen = rng.sample(near[:10], NAMES_EACH[0]) + rng.sample(near[10:], NAMES_EACH[1])
         chosen += [next(often) for _ in range(NAMES_EACH[2])]
-        questions += [Question(text, name) for name in dict.fromkeys(chosen)]
+        questions += [Question(text, names[i], float(its_likeness[i])) for i in dict.fromkeys(chosen)]
     return questions
 
 

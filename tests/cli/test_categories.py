@@ -5,9 +5,7 @@ from pathlib import Path
 import pytest
 
 from hf_kgabsa import Analyzer, InputError
-from hf_kgabsa.analysis.engine import Engine
-
-pytestmark = pytest.mark.usefixtures("with_category_model")
+from hf_kgabsa.analysis.loading import CATEGORY_MODEL
 
 REVIEWS = """site,body
 North,We came in May. Way too expensive. The staff were lovely.
@@ -28,7 +26,7 @@ def analysed(kgabsa):
     return kgabsa("analyze reviews.csv --out out --group-by site --categories list.txt")
 
 
-def test_an_implied_mention_is_found_with_its_evidence_and_an_absent_one_is_not(analysed, analyzer):
+def test_an_implied_mention_is_found_with_its_evidence_and_an_absent_one_is_not(analysed, fast):
     lines = [json.loads(line) for line in Path("out/reviews.jsonl").read_text().splitlines()]
     said = [
         {name: v and (v["polarity"], line["text"][v["start"] : v["end"]]) for name, v in line["categories"].items()}
@@ -42,7 +40,7 @@ def test_an_implied_mention_is_found_with_its_evidence_and_an_absent_one_is_not(
         nothing,
     ]
     names = Path("list.txt").read_text().splitlines()
-    assert analyzer.categorize([line["text"] for line in lines], names, kg="out/graph.yaml") == [
+    assert Analyzer(fast).categorize([line["text"] for line in lines], names, kg="out/graph.yaml") == [
         line["categories"] for line in lines
     ]
     assert "add words for it" in analysed
@@ -98,11 +96,5 @@ def test_evidence_stays_within_any_text(analyzer, odd_texts):
         assert all(verdict["start"] <= word["start"] < word["end"] <= verdict["end"] for word in verdict["words"])
 
 
-def test_without_a_category_model_the_cure_is_named(engine, monkeypatch, tmp_path):
-    monkeypatch.setattr("hf_kgabsa.analysis.loading.CATEGORY_MODEL", tmp_path)
-    with pytest.raises(InputError, match="make category-model"):
-        Analyzer(Engine(engine.tagger, "default")).categorize("Fine.", "price")
-
-
-def test_the_category_model_s_delta_fits_its_limit(small_category_model):
-    assert (small_category_model / "delta.safetensors").stat().st_size < 8e6
+def test_the_category_model_s_delta_fits_its_limit():
+    assert (CATEGORY_MODEL / "delta.safetensors").stat().st_size < 8e6

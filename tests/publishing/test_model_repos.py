@@ -93,7 +93,7 @@ def test_the_tagger_s_pipeline_takes_terms_graphs_and_streams(engine, analyzer, 
 
 
 @pytest.fixture
-def category_repo(with_category_model, tmp_path):
+def category_repo(tmp_path):
     load_categoriser().model.save_pretrained(tmp_path / "categories")
     return str(tmp_path / "categories")
 

@@ -18,7 +18,7 @@ def mine(kgabsa, tiny_tagger):
 
 def test_the_owner_s_calls_work_by_repo_id_from_an_empty_cache(built, kgabsa, mock_hub, elsewhere, root, tmp_path):
     kgabsa(f"publish {built} --namespace kgabsa")
-    assert len(mock_hub.repos) == 8 and {repo.commits for repo in mock_hub.repos.values()} == {1}
+    assert len(mock_hub.repos) == 9 and {repo.commits for repo in mock_hub.repos.values()} == {1}
     assert any(name.endswith(".whl") for name in mock_hub.repos["space", "kgabsa/review-analysis"].files)
     examples = [(root / f"examples/usage/{name}.py").read_text() for name in ("auto_model", "data_set", "pipelines")]
     # Otherwise `datasets` would ask the real Hub's viewer.
