@@ -18,6 +18,8 @@ def results(root):
         ("hub_cards/default_model.md", "default-model.md"),
         ("examples/benchmarks/graph_results.md", "graph-results.md"),
         ("examples/benchmarks/cross_domain_page.md", "cross-domain-results.md"),
+        ("examples/benchmarks/aagcn_page.md", "category-results.md"),
+        ("examples/benchmarks/speed_page.md", "speed-results.md"),
     ],
 )
 def test_the_docs_show_the_result_files_figures(root, results, template, page):
@@ -29,6 +31,7 @@ def test_the_docs_show_the_result_files_figures(root, results, template, page):
     [
         ("default_model_test", "aspect_polarity"),
         ("no_marks_control", "aspect_polarity"),
+        ("setfit_accuracy", "aspect_polarity"),
         ("knowledge_graphs", "refined"),
         ("knowledge_graphs", "authors"),
     ],
@@ -36,6 +39,13 @@ def test_the_docs_show_the_result_files_figures(root, results, template, page):
 def test_the_readme_shows_the_headline_figures(root, results, name, key):
     headline = json.loads((results / f"{name}.json").read_text())["mean_f1"][key]
     assert f"{100 * headline:.1f}" in (root / "README.md").read_text("utf-8")
+
+
+def test_the_readme_shows_the_measured_speeds(root, results):
+    speed, readme = json.loads((results / "speed.json").read_text()), (root / "README.md").read_text("utf-8")
+    ours, baseline, peer = (speed["systems"][name]["seconds"] for name in ("kgabsa", "baseline", "setfit"))
+    assert f"**{speed['reviews'] / ours:.0f}** long reviews a second: {peer / ours:.0f} times" in readme
+    assert f"{baseline / ours:.0f} times as fast as two passes" in readme
 
 
 @pytest.mark.parametrize("domain", UNSEEN_DOMAINS)
