@@ -33,7 +33,8 @@ def test_missing_values_have_no_mentions_and_other_types_are_refused(analyzer):
         analyzer(["fine", {"text": "fine"}])
 
 
-def test_python_gives_what_the_command_wrote(analyzer, sample_analysis):
+def test_python_gives_what_the_command_wrote(sample_analysis):
+    analyzer = Analyzer.from_pretrained()
     rows = [json.loads(line) for line in (sample_analysis / "reviews.jsonl").read_text("utf-8").splitlines()]
     texts = [row["text"] for row in rows]
     assert analyzer(texts, kg=analyzer.build_graph(texts)) == [row["mentions"] for row in rows]
@@ -70,7 +71,7 @@ def test_a_whole_checkpoint_gives_the_deltas_answers(engine, analyzer, tmp_path)
     engine.tagger.model.save_pretrained(tmp_path)
     engine.tagger.processor.save_pretrained(tmp_path)
     text = "The soup was cold, but what a view!"
-    assert Analyzer.from_pretrained(tmp_path)(text) == analyzer(text) != []
+    assert Analyzer.from_pretrained(tmp_path, runtime="torch")(text) == analyzer(text) != []
 
 
 def test_a_checkpoint_of_another_kind_is_refused(tiny_backbone):

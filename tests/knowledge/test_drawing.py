@@ -1,3 +1,5 @@
+import pytest
+
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
@@ -28,10 +30,15 @@ def test_texts_with_no_aspect_give_an_empty_graph(analyzer):
     assert analyzer.build_graph(["", "😍", None]) == analyzer.build_graph([]) == DomainGraph()
 
 
-def test_the_samples_themes_join_synonyms_and_part_topics(sample_analysis):
-    graph = DomainGraph.load(sample_analysis / "graph.yaml")
+@pytest.mark.parametrize("runtime, loose", [("engine", 0), ("fast", 1)])
+def test_the_samples_themes_join_synonyms_and_part_topics(root, request, runtime, loose):
+    """In int8 a rare term may fall just short of its theme, but none may land in another."""
+    texts = (review.text for review in ReviewFile(root / "examples/sample_reviews.csv"))
+    graph = request.getfixturevalue(runtime).draw_graph(texts)
     topics = [("bed", "mattresses"), ("food", "dinner"), ("wifi", "internet"), ("price", "value"), ("pool", "Pools")]
-    themes = [{graph.theme_of(term).name for term in topic} for topic in topics]
+    homes = [[graph.theme_of(term) for term in topic] for topic in topics]
+    themes = [{theme.name for theme in its if theme} for its in homes]
+    assert sum(its.count(None) for its in homes) <= loose
     assert all(len(names) == 1 for names in themes)
     assert len(set.union(*themes)) == len(topics)
 

@@ -82,7 +82,7 @@ def test_adapt_saves_a_model_with_its_graph_and_card_and_does_not_learn_from_the
 
     monkeypatch.setattr(adaptation, "train_tagger", watched)
     # Not the engine that the tests share, which adapting would change.
-    monkeypatch.setattr(Engine, "load", lambda model: Engine(load_tagger(model or DEFAULT_MODEL), "default"))
+    monkeypatch.setattr(Engine, "load", lambda model, *_: Engine(load_tagger(model or DEFAULT_MODEL), "default"))
     said = kgabsa("adapt reviews.csv --out model --labels labels.jsonl", 0)
     held_out = {sentence.words for line in labelled for sentence in split_sentences(json.loads(line)["text"])}
     assert len(learnt) > 50 and not learnt & held_out
