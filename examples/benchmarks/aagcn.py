@@ -43,9 +43,13 @@ VARIANTS = {
     **{f"aagcn-blocks-{blocks}": ("aagcn", f"blocks={blocks}") for blocks in (1, 3, 4, 5, 6)},
     "bert": ("bert-category",),
     "aagcn-bert": ("aagcn-bert",),
+    "bert-cpu": ("aagcn-bert-cpu", "blocks=0"),
+    "aagcn-bert-cpu": ("aagcn-bert-cpu",),
     "aagcn-bert-conceptnet": ("aagcn-bert", "source={conceptnet}"),
     "aagcn-bert-pruned": ("aagcn-bert", *OURS),
 }
+# On a CPU's schedule, the two largest sets get a pass fewer.
+CHANGES = {(variant, data): ("epochs=2",) for variant in ("bert-cpu", "aagcn-bert-cpu") for data in ("rest14", "mams")}
 _WEIGHING = ("data", "source", "kg", "distribution", "hops", "gamma1", "gamma2", "prune", "min_relatedness")
 
 # Apart from the runs, which may be committed: the weights derive from SenticNet.
@@ -97,7 +101,8 @@ def variant_settings(variant: str, arguments: argparse.Namespace, *more: str) ->
 def main(arguments: argparse.Namespace) -> None:
     grid = {}
     for seed, variant, data in itertools.product(arguments.seeds, arguments.variants, arguments.sets):
-        settings = variant_settings(variant, arguments, *arguments.set, f"data={data}", f"seed={seed}")
+        changes = (*CHANGES.get((variant, data), ()), *arguments.set, f"data={data}", f"seed={seed}")
+        settings = variant_settings(variant, arguments, *changes)
         prepare(settings, PREPARED)
         grid[arguments.work / variant / f"{data}-{seed}.json"] = settings
     if not arguments.prepare_only:

@@ -25,7 +25,7 @@ from hf_kgabsa.models.spans import POLARITIES
 from hf_kgabsa.training.category_inputs import Weights, weigh_categories, word_table
 from hf_kgabsa.training.category_settings import CategorySettings
 from hf_kgabsa.training.corpus import LEAST_TO_SPLIT, held_out
-from hf_kgabsa.training.fitting import fit
+from hf_kgabsa.training.fitting import fit, freeze_lowest
 from hf_kgabsa.training.processes import own_share, summed
 from hf_kgabsa.training.scores import Scores, class_scores
 
@@ -112,7 +112,7 @@ class CategoryRun:
         """Returns what the run found."""
         corpus = self.corpus
         judge = (lambda: self.score(corpus.dev)["accuracy"]) if corpus.dev else None
-        by_epoch = fit(self.model, corpus.train, self._collate, self.settings, judge, checkpoints)
+        by_epoch = fit(self.model, corpus.train, self._collate, self.settings, judge, checkpoints, self._length)
         return {
             "dev_by_epoch": by_epoch,
             "a_category": corpus.train[0].category,
@@ -122,7 +122,7 @@ class CategoryRun:
     def score(self, examples: Sequence[CategoryExample]) -> Scores:
         """Each process judges its share."""
         share, confusion = own_share(examples), np.zeros((len(POLARITIES),) * 2, int)
-        for rows in batches_by_length([len(example.words) for example in share], self.model.device):
+        for rows in batches_by_length(list(map(self._length, share)), self.model.device):
             batch = self._collate([share[row] for row in rows]).to(self.model.device)
             gold = batch.pop("labels").cpu()
             with torch.inference_mode():
@@ -133,6 +133,11 @@ class CategoryRun:
     def learnt_from(self) -> object:
         """All that must be the same for a stopped run to go on."""
         return self.corpus.examples, [sorted(table.items()) for table in self.processor.weights.values()]
+
+    def _length(self, example: CategoryExample) -> int:
+        if not self.settings.backbone:
+            return len(example.words)
+        return self.processor.encode([example.words], [example.category])["input_ids"].shape[1]
 
     def _collate(self, examples: Sequence[CategoryExample]) -> Any:
         heads = self._heads and [self._heads[example.words] for example in examples]
@@ -162,6 +167,8 @@ def _start(settings: CategorySettings, corpus: CategoryCorpus) -> tuple[AAGCNFor
             model = AAGCNForSequenceClassification.from_backbone(settings.backbone, **options)
             tokenizer = AutoTokenizer.from_pretrained(settings.backbone)
             check_bert_like(model.encoder, tokenizer)
+        if settings.frozen_layers:
+            freeze_lowest(model.encoder, settings.frozen_layers)
     elif settings.vectors:
         tokenizer, vectors = word_table({*corpus.vocabulary, *" ".join(corpus.names).split()}, settings.vectors)
         model = AAGCNForSequenceClassification.from_vectors(vectors, **options)

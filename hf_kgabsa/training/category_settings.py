@@ -13,6 +13,7 @@ class CategorySettings(Schedule):
     data: str = setting("", "text, category and polarity: CSV, JSON Lines, SemEval XML, a Hub data set, or rest15 etc.")
     dev_data: str | None = setting(None, "the same, to choose the epoch (default: the data's own, or a tenth of it)")
     backbone: str | None = setting(None, "a BERT-like encoder. Without one, the encoder is a BiLSTM on --vectors")
+    frozen_layers: int = setting(0, "leave the backbone's embeddings and this many of its lowest layers as they are")
     vectors: str | None = setting(None, "a file of word vectors, for the BiLSTM and for --prune")
     reads_category: bool = setting(False, "the encoder reads the category after the sentence")
     blocks: int = setting(2, "of the GCN. 0 is the encoder alone")

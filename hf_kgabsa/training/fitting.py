@@ -14,6 +14,7 @@ import torch
 from transformers import PreTrainedModel, Trainer, TrainerCallback, TrainingArguments, set_seed
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
+from hf_kgabsa.errors import InputError
 from hf_kgabsa.training.checkpoints import History, last_checkpoint, load_history, load_optimizer, save_checkpoint
 from hf_kgabsa.training.processes import is_first_process
 
@@ -51,6 +52,20 @@ def precision_arguments(precision: str = "auto") -> dict[str, bool]:
     return {"bf16": precision == "bf16", "fp16": precision == "fp16", "use_cpu": not on_gpu}
 
 
+def freeze_lowest(encoder: PreTrainedModel, layers: int) -> None:
+    """Training leaves the embeddings and that many layers as they are, and runs them without dropout."""
+    depth = encoder.config.num_hidden_layers
+    stack = next((m for m in encoder.modules() if isinstance(m, torch.nn.ModuleList) and len(m) == depth), [])
+    if layers > len(stack):
+        raise InputError(
+            f"The encoder has {len(stack)} layers that can be frozen, not {layers}; lower --frozen-layers."
+        )
+    frozen = torch.nn.ModuleList([encoder.embeddings, *stack[:layers]]).requires_grad_(False)
+    for module in frozen.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0.0
+
+
 def fit(
     model: PreTrainedModel,
     examples: Sequence[Any],
@@ -58,14 +73,15 @@ def fit(
     schedule: Schedule,
     judge: Callable[[], float] | None = None,
     checkpoints: Path | None = None,
+    length: Callable[[Any], int] = lambda example: len(example.words),
 ) -> list[float]:
     """
     Trains `model` in place, leaves it ready to answer, and returns the judge's score after each epoch.
 
     Args:
-        examples: Each has `words`.
         judge: Scores the model as it stands. With one, the best epoch's weights are kept.
         checkpoints: A folder for the state after each epoch. A run goes on from the state that it finds there.
+        length: Of an example, for `group_by_length`.
     """
     pretrained: list[torch.Tensor] = []
     new: list[torch.Tensor] = []
@@ -101,6 +117,7 @@ def fit(
             callbacks=[epochs],
             optimizer_cls_and_kwargs=(torch.optim.AdamW, optimizer),
         )
+        trainer.example_length = length
         if not epochs.out_of_patience:
             trainer.train(resume_from_checkpoint=epochs.resumed and str(epochs.resumed))
     trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False).eval()
@@ -110,10 +127,12 @@ def fit(
 
 
 class _LengthGroupedTrainer(Trainer):
+    example_length: Callable[[Any], int]
+
     # Trainer's own grouping reads lengths from ready-made ids, and ours are made in the collator.
     def _get_train_sampler(self, train_dataset: Any = None) -> LengthGroupedSampler:
         examples = self.train_dataset if train_dataset is None else train_dataset
-        return LengthGroupedSampler(self.args.train_batch_size, lengths=[len(example.words) for example in examples])
+        return LengthGroupedSampler(self.args.train_batch_size, lengths=list(map(self.example_length, examples)))
 
 
 class _Epochs(TrainerCallback):

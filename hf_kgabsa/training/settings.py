@@ -35,7 +35,7 @@ _RANGES = {
     **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold", "aspects_per_word"), (0, 1)),
     **dict.fromkeys(("learning_rate", "head_learning_rate", "weight_decay"), (0, 1)),
     **dict.fromkeys(("batch_size", "patience"), (1, 100_000)),
-    **dict.fromkeys(("rounds", "blocks", "hops"), (0, 100)),
+    **dict.fromkeys(("rounds", "blocks", "hops", "frozen_layers"), (0, 100)),
     "epochs": (0.001, 10_000),
     "mark_precision": (0.001, 1),
     "seed": (0, 2**24),
