@@ -169,6 +169,8 @@ def _start(settings: CategorySettings, corpus: CategoryCorpus) -> tuple[AAGCNFor
             check_bert_like(model.encoder, tokenizer)
         if settings.frozen_layers:
             freeze_lowest(model.encoder, settings.frozen_layers)
+    elif settings.frozen_layers:
+        raise InputError("The BiLSTM has no pretrained layers; name a --backbone, or leave out --frozen-layers.")
     elif settings.vectors:
         tokenizer, vectors = word_table({*corpus.vocabulary, *" ".join(corpus.names).split()}, settings.vectors)
         model = AAGCNForSequenceClassification.from_vectors(vectors, **options)

@@ -6,11 +6,13 @@ import os
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import PreTrainedModel, Trainer, TrainerCallback, TrainingArguments, set_seed
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
@@ -81,7 +83,7 @@ def fit(
     Args:
         judge: Scores the model as it stands. With one, the best epoch's weights are kept.
         checkpoints: A folder for the state after each epoch. A run goes on from the state that it finds there.
-        length: Of an example, for `group_by_length`.
+        length: What `group_by_length` sorts examples by.
     """
     pretrained: list[torch.Tensor] = []
     new: list[torch.Tensor] = []
@@ -119,7 +121,9 @@ def fit(
         )
         trainer.example_length = length
         if not epochs.out_of_patience:
-            trainer.train(resume_from_checkpoint=epochs.resumed and str(epochs.resumed))
+            # On a CPU, the fused attention's backward pass in bfloat16 can take a third of a step.
+            with sdpa_kernel(SDPBackend.MATH) if arguments.use_cpu and arguments.bf16 else nullcontext():
+                trainer.train(resume_from_checkpoint=epochs.resumed and str(epochs.resumed))
     trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False).eval()
     if epochs.history.best:
         model.load_state_dict(epochs.history.best)

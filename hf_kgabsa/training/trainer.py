@@ -54,4 +54,8 @@ def train_tagger(
     model.encoder.embeddings.requires_grad_(not recipe.frozen_embeddings)
     marks = StochasticMarks(examples, recipe.mark_precision, recipe.mark_recall, recipe.decoys)
     collator = TaggerCollator(tagger.processor, marks, recipe.unmarked_share, recipe.mask_share, recipe.show_marks)
-    return fit(model, examples, collator, recipe, judge, checkpoints)
+
+    def pieces(example: Example) -> int:
+        return len(tagger.processor.encode([example.words])[0].ids)
+
+    return fit(model, examples, collator, recipe, judge, checkpoints, pieces)

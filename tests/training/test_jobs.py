@@ -165,6 +165,16 @@ def test_aagcn_learns_which_clause_a_category_is_about(flags, kgabsa):
     assert AutoModel.from_pretrained("model")(**inputs).logits.argmax(1).tolist() == [0, 1]
 
 
+def test_frozen_layers_stay_as_they_were_and_the_others_learn(kgabsa, tiny_backbone):
+    Path("labels.csv").write_text("text,category,polarity\ngood food,food,positive\nbad bed,bed,negative\n")
+    command = f"train labels.csv --task categories --backbone {tiny_backbone} --blocks 0 --out model --frozen-layers"
+    assert "has 2 layers" in kgabsa(f"{command} 3", 2)
+    kgabsa(f"{command} 1")
+    before, after = AutoModel.from_pretrained(tiny_backbone), AutoModel.from_pretrained("model").encoder
+    changed = {name for name, weight in after.state_dict().items() if not weight.equal(before.state_dict()[name])}
+    assert changed and all(name.startswith("encoder.layer.1.") for name in changed)
+
+
 @pytest.mark.parametrize(
     "more, cause",
     [
