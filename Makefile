@@ -11,7 +11,7 @@ CPU_TORCH := torch==2.13.0+cpu
 
 .PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub \
 	cross-domain cross-domain-results cross-domain-analyses adapt-results aagcn aagcn-results category-model category-results \
-	setfit-results speed scale
+	category-speed setfit-results speed scale
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-22s%s\n", $$1, $$2}'
@@ -89,11 +89,15 @@ aagcn: $(READY) ## Run Liang et al.'s tables (needs the parser, and VECTORS, SEN
 aagcn-results: $(READY) ## Gather those runs, and draw the sweeps and the coverage
 	$(BIN)/python $(BENCHMARKS)/aagcn_results.py $(RUNS)/aagcn $(RESULTS)/aagcn.json docs
 
-category-model: $(READY) ## Train the model for analyze --categories (about an hour on one CPU core; resumes from build/category-model)
-	$(BIN)/python -m hf_kgabsa.training.category_model build/category-model $(RESULTS)/category_model_training.json
+category-model: $(READY) ## Train the model for analyze --categories (a quarter of an hour on one CPU core)
+	$(BIN)/python -m hf_kgabsa.training.category_model examples/category_labels/labels.txt build/category-model \
+		$(RESULTS)/category_model_training.json
 
 category-results: $(READY) ## Score that model on the test splits
 	$(BIN)/python $(BENCHMARKS)/named_categories.py $(RESULTS)/named_categories.json
+
+category-speed: $(READY) ## Time analyze on REVIEWS=FILE, with five categories and without
+	$(BIN)/python $(BENCHMARKS)/category_speed.py $(REVIEWS) $(RESULTS)/category_speed.json
 
 docs: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md

@@ -22,7 +22,6 @@ from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 BASELINE, BASELINE_BATCH, BASELINE_PASSES = "bert-base-uncased", 32, 2
-CATEGORIES = ("service", "food", "comfort", "punctuality", "price")
 HERE = Path(__file__).parent
 
 
@@ -63,10 +62,7 @@ def ours(file: Path, work: Path, repeats: int) -> dict[str, Any]:
     """The run that measures the encoder's share goes first, and leaves the downloads and the export in the cache."""
     measure(sys.executable, HERE / "encoder_share.py", work / "share.json", "analyze", file, "--out", work / "share")
     runs = [measure(*KGABSA, "analyze", file, "--out", work / f"run-{number}") for number in range(repeats)]
-    (work / "categories.txt").write_text("\n".join(CATEGORIES))
-    named = measure(*KGABSA, "analyze", file, "--out", work / "named", "--categories", work / "categories.txt")
     return {
-        "with_categories": {"names": CATEGORIES, "seconds": named.seconds},
         "model": json.loads((work / "share" / "run.json").read_bytes())["model"],
         "each_seconds": [run.seconds for run in runs],
         "seconds": median(run.seconds for run in runs),

@@ -126,17 +126,21 @@ class AAGCNForSequenceClassification(SelfContainedModel):
             entity_weights: (batch, words), like `attribute_weights`, and like `heads`, the index of each word's head.
             has_attribute: (batch,), False for a category that is an entity alone.
             name_ids: With `name_mask`, the pieces of each category's name, for a model that weighs words itself.
-            pairs: (pairs, 2), the index of a sentence and of a name. The output then has a row for each pair.
-            labels: A class for each row, or a probability for each class; a row of zeros costs nothing.
+            pairs: (pairs, 2), the index of a sentence and of a name. The output then has a row for each pair,
+                but for `mention_logits`, which are (batch, names).
+            labels: A class for each row.
+            mention_labels: For each of `mention_logits`, 1, 0, or -1 where it is not known.
         """
         pieces, is_word = self.encode(input_ids, attention_mask, token_type_ids), word_positions > 0
         words = self.dropout(at_words(pieces, word_positions))
         mention_logits = None
         if name_ids is not None and name_mask is not None:
             names = self.encode_names(name_ids, name_mask)
-            if pairs is not None:
-                words, is_word, names = words[pairs[:, 0]], is_word[pairs[:, 0]], names[pairs[:, 1]]
-            entity_weights, mention_logits = (part[:, 0] for part in self.weigh(words, is_word, names[:, None]))
+            if pairs is None:
+                entity_weights, mention_logits = (part[:, 0] for part in self.weigh(words, is_word, names[:, None]))
+            else:
+                (rows, columns), (weights, mention_logits) = pairs.T, self.weigh(words, is_word, names[None])
+                words, is_word, entity_weights = words[rows], is_word[rows], weights[rows, columns]
         if not self.config.blocks:
             output = AAGCNOutput(logits=self.classifier(self.dropout(pieces[:, 0])))
         elif entity_weights is None and self.config.needs_weights:
@@ -147,7 +151,10 @@ class AAGCNForSequenceClassification(SelfContainedModel):
             output = self.judge(words, is_word, entity_weights, attribute_weights, has_attribute, heads)
         loss = None if labels is None else functional.cross_entropy(output.logits.float(), labels)
         if loss is not None and mention_labels is not None and mention_logits is not None:
-            loss = loss + functional.binary_cross_entropy_with_logits(mention_logits, mention_labels)
+            costs = functional.binary_cross_entropy_with_logits(
+                mention_logits, mention_labels.float(), reduction="none"
+            )
+            loss = loss + costs[mention_labels >= 0].sum() / len(output.logits)
         return AAGCNOutput(loss, output.logits, output.attention, output.weights, mention_logits)
 
     def encode(
@@ -160,7 +167,11 @@ class AAGCNForSequenceClassification(SelfContainedModel):
         return self.encoder(input_ids, attention_mask=attention_mask, **segments).last_hidden_state
 
     def encode_names(self, name_ids: torch.Tensor, name_mask: torch.Tensor) -> torch.Tensor:
-        return functional.normalize((self.encode(name_ids, name_mask) * name_mask[..., None]).sum(1).float())
+        """Names of one length go together: most are a third as long as the longest."""
+        lengths, order = name_mask.sum(1).sort(stable=True)
+        groups = ((order[lengths == length], slice(length)) for length in lengths.unique().tolist())
+        sums = [self.encode(name_ids[group], name_mask[group]).sum(1) for group in groups]
+        return functional.normalize(torch.cat(sums).float())[order.argsort()]
 
     def weigh(
         self, words: torch.Tensor, is_word: torch.Tensor, names: torch.Tensor

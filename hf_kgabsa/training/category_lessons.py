@@ -1,39 +1,47 @@
-"""What the shipped category model learns from: the teacher's answers, and the permitted sets' own labels."""
+"""What the shipped category model learns from: model-made labels on the text that shipped weights may use."""
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-
-import numpy as np
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
 from hf_kgabsa.data.category_labels import load_category_splits
+from hf_kgabsa.data.public_sets import load_public_set
 from hf_kgabsa.models.processing_aagcn import words_of
 from hf_kgabsa.models.segmentation import split_sentences
-from hf_kgabsa.models.spans import POLARITIES
-from hf_kgabsa.training.category_student import Answer, Lesson
-from hf_kgabsa.training.category_teacher import Question, permitted_reviews
+from hf_kgabsa.training.default_recipe import DMASTE_DOMAINS
+
+SIGNS = {"+": "positive", "-": "negative", "=": "neutral"}
 
 
-def make_lessons(questions: Sequence[Question], mention: np.ndarray, polarities: np.ndarray) -> list[Lesson]:
-    """A lesson for each sentence. Where a set labels the same name, its label takes the teacher's place."""
-    answers: defaultdict[str, dict[str, Answer]] = defaultdict(dict)
-    for question, likely, sides in zip(questions, mention.tolist(), polarities.tolist(), strict=True):
-        answers[question.text][question.name] = Answer(question.name, likely, sides)
-    for text, name, polarity in _labelled():
-        if text in answers:
-            answers[text][name] = Answer(name, 1.0, [float(polarity == each) for each in POLARITIES])
-    return [Lesson(words_of(text), list(its.values())) for text, its in answers.items()]
+@dataclass(frozen=True)
+class Lesson:
+    """A sentence, and its polarity towards each category that it mentions."""
+
+    words: tuple[str, ...]
+    polarities: dict[str, str]
+    domain: str = ""
 
 
-def _labelled() -> Iterator[tuple[str, str, str]]:
-    """An aspect is a category that its sentence mentions. What a set does not label may still be mentioned."""
-    for review in permitted_reviews():
-        for span in (sentence.span for sentence in split_sentences(review.text)):
-            for mention in review.mentions:
-                if mention.polarity and span.overlaps(mention.span):
-                    aspect = review.text[mention.span.start : mention.span.end]
-                    yield review.text[span.start : span.end], aspect.lower(), mention.polarity
-    for label in load_category_splits("mams")["train"]:
-        if label.category != "miscellaneous":
-            yield label.text, label.category, label.polarity
+def read_lessons(labels: Path) -> list[Lesson]:
+    """A line is a sentence's `sentence_key`, and then its names, such as `+strap,-price`."""
+    texts, lessons = {sentence_key(text): (domain, text) for domain, text in _permitted_sentences()}, []
+    for line in labels.read_text("utf-8").splitlines():
+        key, _, names = line.partition(" ")
+        (domain, text), polarities = texts[key], {name[1:]: SIGNS[name[0]] for name in names.split(",") if name}
+        lessons.append(Lesson(words_of(text), polarities, domain))
+    return lessons
+
+
+def sentence_key(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:10]
+
+
+def _permitted_sentences() -> Iterator[tuple[str, str]]:
+    dmaste = [(domain, split) for domain in DMASTE_DOMAINS for split in ("train", "dev")]
+    for domain, split in [*dmaste, ("mams", "train"), ("devices", "train")]:
+        for review in load_public_set(domain, split):
+            yield from ((domain, review.text[s.span.start : s.span.end]) for s in split_sentences(review.text))
+    yield from (("mams", label.text) for label in load_category_splits("mams")["train"])

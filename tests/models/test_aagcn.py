@@ -115,6 +115,14 @@ def test_what_it_cannot_read_is_refused(processor, text, category, cause):
         processor(text, category)
 
 
+def test_names_of_mixed_lengths_are_encoded_as_each_is_alone(processor, tiny_backbone):
+    model = AAGCNForSequenceClassification.from_backbone(tiny_backbone, weighs_words=True).eval()
+    names = ["the food was good", "food", "bad food", "good"]
+    alone = [model.encoder(**processor.tokenizer(name, return_tensors="pt"))[0].sum(1) for name in names]
+    expected = torch.nn.functional.normalize(torch.cat(alone))
+    torch.testing.assert_close(model.encode_names(**processor.encode_names(names)), expected)
+
+
 def test_a_label_becomes_words():
     assert category_parts("HARD_DISC#DESIGN_FEATURES") == ["hard disc", "design features"]
     assert category_parts("anecdotes/miscellaneous") == ["anecdotes miscellaneous"]
