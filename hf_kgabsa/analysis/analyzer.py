@@ -68,10 +68,10 @@ class Analyzer:
         return list(map(stored_verdicts, verdicts))
 
     def explain(self, text: str, category: str, kg: Graph | None = None) -> list[dict[str, Any]]:
-        """The weight and the attention of each word of the sentence that bears most on `category`, mentioned or not."""
-        (verdicts,) = self._engine.categorise(
-            _checked([text]), checked_categories(category), self._graph(kg), threshold=0
-        )
+        """The weight and the attention of each word of the clause that bears most on `category`, mentioned or not."""
+        if len(categories := checked_categories(category)) > 1:
+            raise InputError("explain takes one category; call it once for each.")
+        (verdicts,) = self._engine.categorise(_checked([text]), categories, self._graph(kg), threshold=0)
         words = (word for verdict in verdicts.values() if verdict for word in verdict.words)
         return [{"text": text[word.span.start : word.span.end], **word.to_dict()} for word in words]
 

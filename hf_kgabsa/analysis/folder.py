@@ -36,6 +36,11 @@ _READY = "ready.json"
 _LOCK = ".lock"
 
 
+def check_spared(folder: Path, given: Path) -> None:
+    if any((folder / name).exists() and (folder / name).samefile(given) for name in FILES):
+        raise InputError(f"The results would replace {given} itself; choose another folder with --out.")
+
+
 def read_run(folder: Path) -> dict[str, Any]:
     path = folder / RUN
     if not path.is_file():

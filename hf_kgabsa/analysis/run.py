@@ -20,7 +20,6 @@ from hf_kgabsa.analysis.tables import write_aspects, write_categories, write_gro
 from hf_kgabsa.analysis.unfinished import Unfinished
 from hf_kgabsa.data.results import read_results
 from hf_kgabsa.data.review_files import ReviewFile
-from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.categories import Category
@@ -60,8 +59,8 @@ def analyze_file(
         kg: A graph file to use. Without one, the folder's graph is used if it was edited, and else one is drawn.
         marks: False to use the graph for themes only.
     """
-    if reviews.path and any((out / name).exists() and (out / name).samefile(reviews.path) for name in folder.FILES):
-        raise InputError(f"The results would replace {reviews.path} itself; choose another folder with --out.")
+    if reviews.path:
+        folder.check_spared(out, reviews.path)
     survey = Survey.of(reviews)
     with shards.joined() as shard:
         if kg and shard.rank == 0:

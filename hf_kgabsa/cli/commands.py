@@ -17,6 +17,8 @@ def analyze(arguments: Namespace) -> None:
     reviews = open_reviews(arguments)
     kg, marks = graph_choice(arguments)
     categories = read_category_list(arguments.categories) if arguments.categories else []
+    if categories:
+        folder.check_spared(arguments.out, arguments.categories)
     outcome = analyze_file(
         reviews, arguments.out, arguments.model, kg, marks, progress_bar, categories, arguments.runtime
     )

@@ -35,8 +35,8 @@ def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
         raise InputError(f'"{encoding}" is not an encoding; pass one such as cp1252 or utf-16 to --encoding.') from None
     except UnicodeError:
         raise InputError(
-            f"{path} is not text in the encoding {encoding or 'UTF-8'}; save it as UTF-8, "
-            "or name its encoding, as in --encoding cp1252 (Excel's CSV) or --encoding utf-16."
+            f"{path} is not text in the encoding {encoding or 'UTF-8'}; save it as UTF-8. For a file of reviews, "
+            "you can name its encoding, as in --encoding cp1252 (Excel's CSV) or --encoding utf-16."
         ) from None
 
 

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from .grammar import is_content
 from .marking import TermKey, term_key
 
 MAX_CATEGORIES = 200
 MAX_HINTS = 30
 MAX_LINE_CHARACTERS = 2000
+
+_MAX_HINT_WORDS = 3
+_BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
+_HEADING = re.compile(r"\W*(?:categor(?:y|ies)(?: names?)?\W*(?:$|[:\t,;])|names?\W+description)", re.IGNORECASE)
 
 # A line, several, or a mapping from each name to its words.
 Categories = str | Iterable[str] | Mapping[str, str | Iterable[str] | None]
@@ -30,24 +35,18 @@ class Category:
 
 
 def parse_categories(given: Categories, source: str = "the list") -> list[Category]:
-    """Blank lines and lines that begin with # are left out. A tab may stand for the colon."""
     categories: dict[TermKey, Category] = {}
-    for number, line in enumerate(_lines(given), start=1):
-        if not (line := line.strip().strip(",;").strip()) or line.startswith("#"):
-            continue
-        if len(line) > MAX_LINE_CHARACTERS:
+    for number, name, rest in _entries(given, source):
+        if len(name) + len(rest) > MAX_LINE_CHARACTERS:
             raise ValueError(f"Line {number} of {source} has over {MAX_LINE_CHARACTERS:,} characters; shorten it.")
-        name, *rest = re.split(r"[:\t]", re.sub(r"^[-*•]\s+", "", line), maxsplit=1)
-        name = " ".join(name.strip('"').split())
-        hints = [" ".join(hint.split()) for hint in re.split(r"[,;\t]", "".join(rest).strip().strip('"'))]
-        hints = [hint for hint in dict.fromkeys(hints) if any(map(str.isalnum, hint))]
+        name, hints = " ".join(name.split()), _hints(rest)
         if not any(map(str.isalnum, name)):
             raise ValueError(f"Line {number} of {source} has no name; write it as name, or as name: a few words.")
         if same := categories.get(term_key(name)):
             raise ValueError(f'"{name}" on line {number} of {source} repeats the category "{same.name}"; keep one.')
         if len(hints) > MAX_HINTS:
             raise ValueError(f'"{name}" in {source} has over {MAX_HINTS} words or phrases; keep the most telling.')
-        categories[term_key(name)] = Category(name, tuple(hints))
+        categories[term_key(name)] = Category(name, hints)
         if len(categories) > MAX_CATEGORIES:
             raise ValueError(f"There are over {MAX_CATEGORIES} categories in {source}; split them between runs.")
     if not categories:
@@ -55,12 +54,32 @@ def parse_categories(given: Categories, source: str = "the list") -> list[Catego
     return list(categories.values())
 
 
-def _lines(given: Categories) -> Iterable[str]:
+def _entries(given: Categories, source: str) -> Iterator[tuple[int, str, str]]:
+    """Each category's line number, its name, and all that follows the name."""
     try:
         if isinstance(given, Mapping):
-            return [
-                name + ": " + (its if isinstance(its, str) else ", ".join(its or ())) for name, its in given.items()
-            ]
-        return given.splitlines() if isinstance(given, str) else [str.strip(line) for line in given]
+            for number, (name, its) in enumerate(given.items(), start=1):
+                yield number, str.strip(name), its if isinstance(its, str) else ", ".join(its or ())
+            return
+        lines = given.splitlines() if isinstance(given, str) else [str.strip(line) for line in given]
     except TypeError:
         raise ValueError('Categories must be text, such as ["price", "service: staff, crew"].') from None
+    numbered = [(number, line.strip().strip(",;").strip()) for number, line in enumerate(lines, start=1)]
+    kept = [(number, _BULLET.sub("", line)) for number, line in numbered if line and not line.startswith("#")]
+    for number, line in kept[len(kept) > 1 and bool(_HEADING.match(kept[0][1])) :]:
+        name, *rest = re.split(r"[:\t]|\s[-–—]\s(?![^:\t]*[:\t])", line, maxsplit=1)
+        if re.search("[,;]", name) and not re.fullmatch(r'"[^"]*"?', name.strip()):
+            raise ValueError(
+                f"The name on line {number} of {source} has a comma or a semicolon. Write one category a line, "
+                "with a colon before its words; or put the name in double quotes."
+            )
+        yield number, name.strip().strip('"'), "".join(rest)
+
+
+def _hints(rest: str) -> tuple[str, ...]:
+    """A description stays whole: its fragments, such as "good or bad", would each be found in any review."""
+    rest = rest.strip().strip('"')
+    pieces = [piece.split() for piece in re.split(r"[,;\t]", rest) if any(map(str.isalnum, piece))]
+    if all(len(words) <= _MAX_HINT_WORDS and is_content(words[0].rstrip(".")) for words in pieces):
+        return tuple(dict.fromkeys(map(" ".join, pieces)))
+    return (" ".join(rest.split()),)

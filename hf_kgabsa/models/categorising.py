@@ -10,6 +10,7 @@ import numpy as np
 import torch
 
 from .categories import Category
+from .grammar import clauses, is_content
 from .marking import stem
 from .modeling_aagcn import AAGCNForSequenceClassification
 from .pieces import at_words, batches_by_length, padded
@@ -25,7 +26,7 @@ _LEAST_SAY = 1e-6
 
 @dataclass(frozen=True)
 class Reading:
-    """What one sentence says about one category. It has this much `say` in its text's verdict."""
+    """What one sentence, or one clause of it, says about one category. It has this much `say` in its text's verdict."""
 
     mention: float
     polarities: np.ndarray
@@ -56,7 +57,7 @@ class WeighedWord:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What a text says about a category. `span` is the evidence, which `words` are of."""
+    """What a text says about a category. `span` is the evidence, and `words` are of the clause that decided."""
 
     polarity: str
     score: float
@@ -107,20 +108,23 @@ class Categoriser:
         threshold: float | None = None,
     ) -> list[dict[str, Verdict | None]]:
         """For each text and category's name, a verdict, or None if the category is not mentioned."""
-        windows = [[window.sentence for window in text] for text in text_windows(texts, boilerplate)]
-        distinct = list(dict.fromkeys(sentence.words for text in windows for sentence in text))
-        read = (
-            self.read(distinct, categories, threshold)
-            if self.model.config.weighs_words
-            else self.judge(distinct, categories)
-        )
+        by_name = self.model.config.weighs_words
+        # Read whole, "the food was good but the staff were rude" gets one polarity for both of a user's names.
+        parts = [
+            [(w.sentence.span, part) for w in text for part in (clauses(w.sentence) if by_name else [w.sentence])]
+            for text in text_windows(texts, boilerplate)
+        ]
+        distinct = list(dict.fromkeys(part.words for text in parts for _, part in text))
+        read = self.read(distinct, categories, threshold) if by_name else self.judge(distinct, categories)
         readings = {(distinct[row], column): reading for row, column, reading in read}
         return [
             {
-                category.name: _verdict([(s, readings[s.words, i]) for s in text if (s.words, i) in readings])
+                category.name: _verdict(
+                    [(whole, part, readings[part.words, i]) for whole, part in text if (part.words, i) in readings]
+                )
                 for i, category in enumerate(categories)
             }
-            for text in windows
+            for text in parts
         ]
 
     @torch.inference_mode()
@@ -146,7 +150,10 @@ class Categoriser:
             weights, mention = weights.maximum(known), (mention + model.config.graph_bonus * known.amax(-1)).sigmoid()
             rows, columns = (mention >= threshold).nonzero(as_tuple=True)
             if len(rows):
-                output = model.judge(words[rows], is_word[rows], weights[rows, columns])
+                # In context, a "the" stands for its whole clause, and would draw the attention from the telling words.
+                content = padded([list(map(int, map(is_content, sentences[row]))) for row in batch]).to(device) > 0
+                nodes = torch.where(content.any(1, keepdim=True), content, is_word)[rows]
+                output = model.judge(words[rows], nodes, weights[rows, columns] * nodes)
                 parts = (
                     rows,
                     columns,
@@ -187,15 +194,15 @@ class Categoriser:
                     yield row, column, Reading(1.0, polarities, weights, attention, _LEAST_SAY + float(weights.max()))
 
 
-def _verdict(mentioning: Sequence[tuple[Sentence, Reading]]) -> Verdict | None:
-    """The sentences vote, and the surest on the winning side is the evidence."""
+def _verdict(mentioning: Sequence[tuple[Span, Sentence, Reading]]) -> Verdict | None:
+    """The clauses vote, and the sentence of the surest on the winning side is the evidence."""
     if not mentioning:
         return None
     votes = np.zeros(len(POLARITIES))
-    for _, reading in mentioning:
+    for _, _, reading in mentioning:
         votes[reading.polarities.argmax()] += reading.say * reading.polarities.max()
     winner = (votes * _VOTES).argmax()
-    agreeing = [(sentence, reading) for sentence, reading in mentioning if reading.polarities.argmax() == winner]
-    sentence, reading = max(agreeing, key=lambda pair: pair[1].say * pair[1].polarities[winner])
-    words = tuple(map(WeighedWord, sentence.offsets, reading.weights.tolist(), reading.attention.tolist()))
-    return Verdict(POLARITIES[winner], float(reading.mention * reading.polarities[winner]), sentence.span, words)
+    agreeing = [each for each in mentioning if each[2].polarities.argmax() == winner]
+    whole, clause, reading = max(agreeing, key=lambda each: each[2].say * each[2].polarities[winner])
+    words = tuple(map(WeighedWord, clause.offsets, reading.weights.tolist(), reading.attention.tolist()))
+    return Verdict(POLARITIES[winner], float(reading.mention * reading.polarities[winner]), whole, words)

@@ -1,8 +1,9 @@
-"""Rebuilds the shipped category model: `make category-model`. A student in the work folder is not trained again."""
+"""Rebuilds the shipped category model: `make category-model`. The same labels and schedule are not trained twice."""
 
 from __future__ import annotations
 
 import argparse
+import hashlib
 import shutil
 from dataclasses import asdict
 from pathlib import Path
@@ -23,6 +24,7 @@ SCHEDULE = Schedule(epochs=2, batch_size=32, learning_rate=2e-4, head_learning_r
 
 def rebuild(labels: Path, work: Path, record: Path, note: str | None) -> None:
     lessons = read_lessons(labels)
+    work /= hashlib.sha256(labels.read_bytes() + repr((SCHEDULE, FROZEN_LAYERS)).encode()).hexdigest()[:12]
     if not (work / DELTA_FILE).exists():
         save_delta(train_student(lessons, SCHEDULE).model, work)
     shutil.copytree(work, CATEGORY_MODEL, copy_function=shutil.copyfile, dirs_exist_ok=True)

@@ -13,7 +13,7 @@ from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.training.scores import Scores, f1_of
 
-THRESHOLDS = (0.2, 0.3, 0.4, 0.5)
+THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5)
 GRAPH_BONUSES = (0.0, 1.0, 2.0)
 
 

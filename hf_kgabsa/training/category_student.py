@@ -37,7 +37,7 @@ def train_student(lessons: Sequence[Lesson], schedule: Schedule) -> Categoriser:
             scale.weight.fill_(slope)
             scale.bias.fill_(bias)
     freeze_lowest(model.encoder, FROZEN_LAYERS)
-    # A batch is of one domain. Against other domains' sentences, a name would only have to be on topic.
+    # Most batches are of one domain. Against other domains' sentences, a name would only have to be on topic.
     domains = sorted({lesson.domain for lesson in lessons})
 
     def place(lesson: Lesson) -> int:

@@ -57,7 +57,8 @@ def precision_arguments(precision: str = "auto") -> dict[str, bool]:
 def freeze_lowest(encoder: PreTrainedModel, layers: int) -> None:
     """Training leaves the embeddings and that many layers as they are, and runs them without dropout."""
     depth = encoder.config.num_hidden_layers
-    stack = next((m for m in encoder.modules() if isinstance(m, torch.nn.ModuleList) and len(m) == depth), [])
+    stacks = (m for m in encoder.modules() if isinstance(m, torch.nn.ModuleList) and len(m) == depth)
+    stack = next(stacks, torch.nn.ModuleList())
     if layers > len(stack):
         raise InputError(
             f"The encoder has {len(stack)} layers that can be frozen, not {layers}; lower --frozen-layers."

@@ -83,6 +83,32 @@ def test_each_category_gets_its_own_sentence_and_its_own_words(analyzer):
     assert sum(word["attention"] for word in words) == pytest.approx(1, abs=0.05)
     with pytest.raises(InputError, match="no category"):
         analyzer.categorize(text, [])
+    with pytest.raises(InputError, match="one category"):
+        analyzer.explain(text, ["food", "service"])
+
+
+@pytest.mark.parametrize("joint", [" but ", ", although ", "; "])
+def test_each_side_of_a_contrast_has_its_own_polarity_and_the_sentence_is_the_evidence(analyzer, joint):
+    sides = ["the room was dirty", "the staff were lovely"]
+    for text in (joint.join(sides), joint.join(sides[::-1])):
+        verdicts = analyzer.categorize(text, ["cleanliness", "service"]).values()
+        assert [(v["polarity"], text[v["start"] : v["end"]]) for v in verdicts] == [
+            ("negative", text),
+            ("positive", text),
+        ]
+
+
+def test_only_content_words_are_marked(analyzer):
+    text = "We had to wait for the bill, and they were rude to us."
+    marked = {text[word["start"] : word["end"]] for word in analyzer.categorize(text, "service")["service"]["words"]}
+    assert marked and marked <= {"wait", "bill", "rude"}
+
+
+def test_a_list_is_not_replaced_by_the_table_of_the_same_name(kgabsa):
+    Path("reviews.csv").write_text(REVIEWS)
+    Path("categories.csv").write_text("price\n")
+    assert "would replace" in kgabsa("analyze reviews.csv --out . --categories categories.csv", 2)
+    assert Path("categories.csv").read_text() == "price\n"
 
 
 def test_evidence_stays_within_any_text(analyzer, odd_texts):

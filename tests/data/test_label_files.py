@@ -111,16 +111,19 @@ def test_an_unknown_category_polarity_is_refused_with_its_row(saved):
 
 
 @pytest.mark.parametrize(
-    "content",
+    "name, content",
     [
-        "price\nWi-Fi: internet, slow signal\n",
-        "\ufeff# Ours\r\n\r\n  - price :\r\nWi-Fi\tinternet; slow  signal,\r\n",
-        'price,\n"Wi-Fi: internet, slow signal",\n,\n',
+        ("list.txt", "price\nWi-Fi: internet, slow signal\n"),
+        ("list.txt", "\ufeff# Ours\r\n\r\n  - price :\r\nWi-Fi\tinternet; slow  signal,\r\n"),
+        ("list.txt", "Categories:\n1.\tprice\n2) Wi-Fi – internet, slow signal\n"),
+        ("list.csv", 'price,\n"Wi-Fi: internet, slow signal",\n,\n'),
+        ("list.csv", 'Category,Description\nprice,\nWi-Fi,"internet, slow signal"\n'),
+        ("LIST.CSV", "name;description\nprice;\nWi-Fi;internet;slow signal\n"),
     ],
 )
-def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, content):
-    (tmp_path / "list").write_bytes(content.encode())
-    found = [(category.name, category.hints) for category in read_category_list(tmp_path / "list")]
+def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content.encode())
+    found = [(category.name, category.hints) for category in read_category_list(tmp_path / name)]
     assert found == [("price", ()), ("Wi-Fi", ("internet", "slow signal"))]
 
 
@@ -129,6 +132,7 @@ def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, content):
     [
         (["", "# none"], "no category"),
         (["price", "Prices: cost"], '"Prices" on line 2 .* repeats the category "price"'),
+        (["price, service, food"], "line 1 .* comma"),
         ([": cost"], "Line 1 .* no name"),
         ([f"topic {n}" for n in range(201)], "over 200"),
     ],
@@ -136,3 +140,9 @@ def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, content):
 def test_a_bad_list_of_categories_is_refused(lines, cause):
     with pytest.raises(InputError, match=cause):
         checked_categories(lines)
+
+
+def test_a_description_stays_whole_and_a_quoted_name_or_a_mapping_s_key_as_it_is():
+    described, quoted = checked_categories(["golf: the course, good or bad", '"look, feel": style'])
+    assert described.hints == ("the course, good or bad",) and (quoted.name, quoted.hints) == ("look, feel", ("style",))
+    assert [category.name for category in checked_categories({"#1": None, "a:b": "c"})] == ["#1", "a:b"]

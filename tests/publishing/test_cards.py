@@ -53,3 +53,8 @@ def test_the_shipped_model_scores_what_its_result_file_says(results, engine, dat
     recorded = json.loads((results / "default_model_test.json").read_text())["scores"][domain]
     for level, scores in score(engine, load_public_set(domain, "test")).items():
         assert scores["f1"] == pytest.approx(recorded[level]["f1"], abs=0.005)
+
+
+def test_the_readme_repeats_the_score_of_named_categories(root):
+    scores = json.loads((root / "examples/benchmarks/results/named_categories.json").read_text())["scores"]
+    assert f"**{100 * scores['hotel']['category_polarity']['f1']:.1f}**" in (root / "README.md").read_text("utf-8")

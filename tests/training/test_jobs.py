@@ -158,6 +158,9 @@ def test_aagcn_learns_which_clause_a_category_is_about(flags, kgabsa):
     )
     options = "--vectors vectors.txt --source edges.tsv --category-words words.txt"
     options += " --use-dependencies false --scaled-attention"
+    assert "no pretrained layers" in kgabsa(
+        f"train labels.csv --task categories {options} --frozen-layers 1 --out no", 2
+    )
     assert "dev: accuracy" in kgabsa(
         f"train labels.csv --task categories {options} --learning-rate 2e-3 --epochs 6 --patience 6 --out model"
     )
