@@ -84,5 +84,5 @@ def method_of(runs: Sequence[Mapping[str, Any]], note: str | None) -> dict[str, 
         "machines": list({json.dumps(run["machine"]): run["machine"] for run in runs}.values()),
         "note": note,
         "seeds": sorted({run["settings"]["seed"] for run in runs}),
-        "settings": {k: v for k, v in runs[0]["settings"].items() if all(run["settings"][k] == v for run in runs)},
+        "settings": {k: v for k, v in runs[0]["settings"].items() if all(r["settings"].get(k, v) == v for r in runs)},
     }
