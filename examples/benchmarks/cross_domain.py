@@ -24,6 +24,7 @@ from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.models.spans import Mention
 from hf_kgabsa.training.examples import make_examples
+from hf_kgabsa.training.fitting import mixed_precision
 from hf_kgabsa.training.scores import count_spans, scores_of
 from hf_kgabsa.training.tagger_run import TaggerRun, TaggerSettings
 
@@ -40,10 +41,16 @@ VECTORS_EACH = 500
 def run_system(settings: TaggerSettings, path: Path) -> dict[str, Any]:
     run = TaggerRun(settings)
     found = run.train()
+    with mixed_precision(run.model, settings.precision):
+        return {**found, **_tested(run, path)}
+
+
+def _tested(run: TaggerRun, path: Path) -> dict[str, Any]:
+    settings = run.settings
     test, texts = run.corpus.test, [review.text for review in run.corpus.test]
     predicted = run.tagger(texts, run.marker(test))
     scores = scores_of(count_spans(predicted, (review.mentions for review in test)))["aspect"]
-    result = {**found, "test": scores, "predictions": _offsets(predicted)}
+    result: dict[str, Any] = {"test": scores, "predictions": _offsets(predicted)}
     if settings.data.startswith(ANALYSED) and settings.kg == "authors":
         graphs = _smaller_graphs("restaurants", random.Random(settings.seed))
         result["by_graph_share"] = {s: _offsets(run.tagger(texts, run.marker_of(g, texts))) for s, g in graphs.items()}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -58,7 +59,8 @@ class Runtime:
         """As the built-in: in order, and reading only a few items ahead."""
 
         def run(item: T) -> R:
-            with torch.autocast(torch.device(self.device).type, torch.float16, self.precision == "float16"):
+            halved = self.precision == "float16"
+            with torch.autocast(torch.device(self.device).type, torch.float16) if halved else nullcontext():
                 return work(item)
 
         if self.threads == 1:

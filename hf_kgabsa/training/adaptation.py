@@ -9,13 +9,14 @@ from pathlib import Path
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
+from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker, TermMatcher
 from hf_kgabsa.models.segmentation import text_windows
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.augmentation import swapped
 from hf_kgabsa.training.calibration import calibrate
 from hf_kgabsa.training.examples import Example
-from hf_kgabsa.training.fitting import setting
+from hf_kgabsa.training.fitting import mixed_precision, setting
 from hf_kgabsa.training.self_labels import self_labelled
 from hf_kgabsa.training.trainer import Recipe, train_tagger
 
@@ -45,9 +46,9 @@ def adapt(
     checkpoints: Path | None = None,
     held_out: Sequence[str] = (),
     after_round: Callable[[Marker], None] | None = None,
-) -> None:
+) -> DomainGraph | None:
     """
-    Trains `tagger` in place.
+    Trains `tagger` in place, and returns the graph that it then draws from `texts`, or None if given a marker.
 
     Args:
         source: Labelled examples of another domain, which are learnt from again in each round.
@@ -59,23 +60,28 @@ def adapt(
     windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
     sentences = list({window.sentence.words: window.sentence for text in windows for window in text}.values())
 
-    def settle(kept: Marker | None) -> Marker:
+    def settle() -> tuple[DomainGraph | None, Marker]:
         if recipe.aspects_per_word:
-            calibrate(tagger, sentences, kept or TermMatcher(()), recipe.aspects_per_word)
-        settled = kept or engine.draw_terms(texts).matcher
-        if recipe.aspects_per_word and not kept:
-            calibrate(tagger, sentences, settled, recipe.aspects_per_word)
-        if after_round:
-            after_round(settled)
-        return settled
+            calibrate(tagger, sentences, marker or TermMatcher(()), recipe.aspects_per_word)
+        if marker:
+            return None, marker
+        graph = engine.draw_terms(texts)
+        if recipe.aspects_per_word:
+            calibrate(tagger, sentences, graph.matcher, recipe.aspects_per_word)
+        return graph, graph.matcher
 
-    for number in range(1, recipe.rounds + 1):
-        own = self_labelled(tagger, sentences, settle(marker), recipe.doubt, recipe.leniency)
+    for number in range(recipe.rounds + 1):
+        with mixed_precision(tagger.model, recipe.precision):
+            graph, marks = settle()
+            if after_round:
+                after_round(marks)
+            if number == recipe.rounds:
+                break
+            own = self_labelled(tagger, sentences, marks, recipe.doubt, recipe.leniency)
         if not recipe.graph_marks:
             own = [replace(example, marks=None) for example in own]
         terms = [example.words[span.start : span.end] for example in own for span in example.aspects]
         examples = [*own, *(swapped(example, terms, recipe.swap_share, rng) for example in source)]
-        one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number)
-        train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
-    if recipe.aspects_per_word or after_round:  # Otherwise nothing would use that pass over the text.
-        settle(marker)
+        one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number + 1)
+        train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number + 1}")
+    return graph

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,6 +14,8 @@ from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.tagging import Tagger
 
 SHIFTS = np.arange(-4, 4.01, 0.1)
+# Enough to count the aspects to within about 4%.
+SAMPLE_SENTENCES = 800
 
 
 def calibrate(tagger: Tagger, sentences: Sequence[Sentence], marker: Marker, aspects_per_word: float) -> None:
@@ -21,6 +24,7 @@ def calibrate(tagger: Tagger, sentences: Sequence[Sentence], marker: Marker, asp
 
     Across domains a tagger finds far too many or too few, and self-training would only make that worse.
     """
+    sentences = random.Random(0).sample(sentences, min(len(sentences), SAMPLE_SENTENCES))
     marks = [marker.graded(sentence.words) for sentence in sentences]
     scored = dict(tagger.score([sentence.words for sentence in sentences], [list(spans) for spans in marks]))
     tags = np.concatenate([scored[index].aspect for index in range(len(sentences))])

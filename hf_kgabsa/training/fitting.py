@@ -54,6 +54,13 @@ def precision_arguments(precision: str = "auto") -> dict[str, bool]:
     return {"bf16": precision == "bf16", "fp16": precision == "fp16", "use_cpu": not on_gpu}
 
 
+def mixed_precision(model: PreTrainedModel, precision: str) -> torch.autocast:
+    """For passes over text between trainings, in the trainings' precision."""
+    chosen = precision_arguments(precision)
+    dtype = torch.float16 if chosen["fp16"] else torch.bfloat16
+    return torch.autocast(model.device.type, dtype, chosen["bf16"] or chosen["fp16"], cache_enabled=False)
+
+
 def freeze_lowest(encoder: PreTrainedModel, layers: int) -> None:
     """Training leaves the embeddings and that many layers as they are, and runs them without dropout."""
     depth = encoder.config.num_hidden_layers
@@ -126,6 +133,8 @@ def fit(
             with sdpa_kernel(SDPBackend.MATH) if arguments.use_cpu and arguments.bf16 else nullcontext():
                 trainer.train(resume_from_checkpoint=epochs.resumed and str(epochs.resumed))
     trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False).eval()
+    # Accelerate leaves this flag, and would run a later training in full precision and with no shared gradients.
+    vars(model).pop("_is_accelerate_prepared", None)
     if epochs.history.best:
         model.load_state_dict(epochs.history.best)
     return epochs.history.scores

@@ -52,10 +52,10 @@ def adapt_model(
     settings = {**asdict(FOR_USERS), "model": engine.name}
     with destination.checkpoints(settings, (sample, held_out)) as checkpoints:
         scores = {"before": score(engine, labelled, engine.draw_terms([*sample, *held_out]))} if labelled else {}
-        adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
+        graph = adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
         if labelled:
             scores["after"] = score(engine, labelled, engine.draw_terms([*sample, *held_out]))
-        engine.tagger.processor.graph = engine.draw_terms(sample)
+        engine.tagger.processor.graph = graph
         record = {"settings": settings, "reviews": len(sample), "scores": scores}
         destination.save(engine.tagger.model, record)
     return record

@@ -85,11 +85,10 @@ class TaggerRun:
             settings = replace(settings, mark_precision=precision, mark_recall=recall)
         judge = (lambda: headline(self.score(corpus.dev))) if corpus.dev else None
         by_epoch = train_tagger(self.tagger, examples, settings, judge, checkpoints and checkpoints / "labelled")
-        if settings.rounds:
-            adapt(self.tagger, corpus.unlabelled, settings, examples, self._fixed_marker, checkpoints)
-        if not self._fixed_marker and corpus.unlabelled and settings.show_marks:
-            self.graph = Engine(self.tagger, "").draw_terms(corpus.unlabelled)
-            self._fixed_marker = self.graph.matcher
+        if corpus.unlabelled and (settings.rounds or (settings.show_marks and not self._fixed_marker)):
+            drawn = adapt(self.tagger, corpus.unlabelled, settings, examples, self._fixed_marker, checkpoints)
+            if drawn is not None and settings.show_marks:
+                self.graph, self._fixed_marker = drawn, drawn.matcher
         if settings.rule == "terms":
             processor.graph = self.graph or processor.graph
         return {

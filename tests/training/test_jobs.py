@@ -96,6 +96,18 @@ def test_early_stopping_keeps_the_best_epoch(flags):
     assert [state.equal(run.tagger.model.aspect_head.weight) for state in states] == [False, True, False, False]
 
 
+def test_each_round_trains_in_mixed_precision_as_the_first_training_does(flags):
+    Path("text.txt").write_text("\n".join(f"the {a} is {b} and {c} is {d}" for (a, b), (c, d) in contrasts(30, 2)))
+    more = "--epochs 1 --precision bf16 --unlabelled text.txt --rounds 1"
+    run, seen = TaggerRun(read_settings(f"{flags} {more}".split())[0]), set()
+    run.model.aspect_head.register_forward_hook(lambda head, _, output: seen.add((head.training, output.dtype)))
+    run.train()
+    assert seen == {(True, torch.bfloat16), (False, torch.bfloat16)}
+    seen.clear()
+    run.tagger(["the bed is good"])
+    assert seen == {(False, torch.float32)}
+
+
 def test_two_processes_train_and_count_as_one_does(flags, root):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
