@@ -26,7 +26,11 @@ def main(source: str, system: str, changes: list[str]) -> None:
 
     examples = make_examples(run.corpus.train, run.tagger.processor)
     train_tagger(run.tagger, examples, settings)
-    adapt(run.tagger, run.corpus.unlabelled, settings, examples, after_round=show)
+    # The dev sentences are among the unlabelled ones, and a graph drawn from them would flatter the score.
+    in_dev = {review.text for review in dev}
+    adapt(
+        run.tagger, [text for text in run.corpus.unlabelled if text not in in_dev], settings, examples, after_round=show
+    )
 
 
 if __name__ == "__main__":

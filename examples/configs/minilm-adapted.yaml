@@ -9,5 +9,9 @@ mask_share: 0.4
 mark_precision: 0.5
 mark_recall: 0.6
 rounds: 2
-aspect_threshold: 0.3
-marked_threshold: 0.4
+aspect_threshold: 0.5
+marked_threshold: 0.45
+calibration: 0.85
+source_share: 0.5
+final_marks: false
+subject_share: 0.08

@@ -7,33 +7,36 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import torch
+
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
-from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker, TermMatcher
 from hf_kgabsa.models.segmentation import text_windows
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.augmentation import swapped
-from hf_kgabsa.training.calibration import calibrate
+from hf_kgabsa.training.calibration import calibrate, expected_aspects
 from hf_kgabsa.training.examples import Example
 from hf_kgabsa.training.fitting import mixed_precision, setting
-from hf_kgabsa.training.self_labels import self_labelled
+from hf_kgabsa.training.self_labels import self_labelled, without_subjects
 from hf_kgabsa.training.trainer import Recipe, train_tagger
 
 
 @dataclass(frozen=True)
 class Adaptation(Recipe):
     rounds: int = setting(0, "of self-training on the unlabelled text, an epoch each")
-    swap_share: float = setting(0.5, "of the labelled aspects that give way to the new domain's, in each round")
-    doubt: float = setting(0.0, "a word this close to its threshold gets no label")
+    source_share: float = setting(1.0, "of the labelled sentences that each round learns from again")
+    swap_share: float = setting(0.5, "of their aspects that give way to the new domain's")
     leniency: float = setting(0.0, "how far the thresholds fall for the model's own labels")
-    graph_marks: bool = setting(True, "those labels come with the graph's marks, not with stochastic ones")
-    aspects_per_word: float | None = setting(None, "to expect in the new domain (default: as many as the model finds)")
+    calibration: float | None = setting(None, "find this many times the labelled data's aspects for each opinion")
+    subject_share: float | None = setting(None, 'a term that follows "this" so often is the subject, and no aspect')
+    anchor_share: float = setting(0.0, "of the weights from before the rounds that is mixed into the last ones")
+    final_marks: bool = setting(True, "False lets marks steer the rounds, and the finished model read none")
 
 
-# Chosen on the dev splits of hotel and laptops.
+# Chosen on the dev splits of the four unseen domains.
 FOR_USERS = Adaptation(
-    rounds=1, learning_rate=5e-5, head_learning_rate=1e-4, mask_share=0.25, leniency=0.1, graph_marks=False
+    rounds=2, learning_rate=1.5e-4, head_learning_rate=1e-4, mask_share=0.4, leniency=0.05, anchor_share=0.5
 )
 
 
@@ -46,9 +49,9 @@ def adapt(
     checkpoints: Path | None = None,
     held_out: Sequence[str] = (),
     after_round: Callable[[Marker], None] | None = None,
-) -> DomainGraph | None:
+) -> None:
     """
-    Trains `tagger` in place, and returns the graph that it then draws from `texts`, or None if given a marker.
+    Trains `tagger` in place.
 
     Args:
         source: Labelled examples of another domain, which are learnt from again in each round.
@@ -56,32 +59,45 @@ def adapt(
         held_out: Texts whose sentences are not trained on.
         after_round: Sees the marker before the first round and after each, to follow a dev score.
     """
-    engine, rng = Engine(tagger, "adapted"), random.Random(recipe.seed)
+    model, rng = tagger.model, random.Random(recipe.seed)
     windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
     sentences = list({window.sentence.words: window.sentence for text in windows for window in text}.values())
+    anchors = [(weight, weight.detach().clone()) for weight in model.parameters() if recipe.anchor_share]
+    with mixed_precision(model, recipe.precision):
+        rate = recipe.calibration and recipe.calibration * expected_aspects(tagger, source, sentences)
 
-    def settle() -> tuple[DomainGraph | None, Marker]:
-        if recipe.aspects_per_word:
-            calibrate(tagger, sentences, marker or TermMatcher(()), recipe.aspects_per_word)
-        if marker:
-            return None, marker
-        graph = engine.draw_terms(texts)
-        if recipe.aspects_per_word:
-            calibrate(tagger, sentences, graph.matcher, recipe.aspects_per_word)
-        return graph, graph.matcher
-
-    for number in range(recipe.rounds + 1):
-        with mixed_precision(tagger.model, recipe.precision):
-            graph, marks = settle()
+    def settle(marks: Marker | None) -> Marker:
+        with mixed_precision(model, recipe.precision):
+            if marks is None:
+                if rate:
+                    calibrate(tagger, sentences, TermMatcher(()), rate)
+                marks = Engine(tagger, "adapted").draw_terms(texts).matcher
+            if rate:
+                calibrate(tagger, sentences, marks, rate)
             if after_round:
                 after_round(marks)
-            if number == recipe.rounds:
-                break
-            own = self_labelled(tagger, sentences, marks, recipe.doubt, recipe.leniency)
-        if not recipe.graph_marks:
-            own = [replace(example, marks=None) for example in own]
-        terms = [example.words[span.start : span.end] for example in own for span in example.aspects]
-        examples = [*own, *(swapped(example, terms, recipe.swap_share, rng) for example in source)]
-        one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number + 1)
-        train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number + 1}")
-    return graph
+        return marks
+
+    for number in range(1, recipe.rounds + 1):
+        marks = settle(marker)
+        with mixed_precision(model, recipe.precision):
+            own = self_labelled(tagger, sentences, marks, recipe.leniency)
+        if recipe.subject_share:
+            own = without_subjects(own, recipe.subject_share)
+        examples = [*own, *_with_new_terms(source, own, recipe, rng)]
+        one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number)
+        train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
+    with torch.no_grad():
+        for weight, anchor in anchors:
+            weight.lerp_(anchor, recipe.anchor_share)
+    model.config.reads_marks &= recipe.final_marks
+    if rate or after_round:  # Otherwise nothing would use that pass over the text.
+        settle(marker if model.config.reads_marks else TermMatcher(()))
+
+
+def _with_new_terms(
+    examples: Sequence[Example], own: Sequence[Example], recipe: Adaptation, rng: random.Random
+) -> list[Example]:
+    terms = [example.words[span.start : span.end] for example in own for span in example.aspects]
+    chosen = rng.sample(examples, round(recipe.source_share * len(examples)))
+    return [swapped(example, terms, recipe.swap_share, rng) for example in chosen]

@@ -52,10 +52,11 @@ def adapt_model(
     settings = {**asdict(FOR_USERS), "model": engine.name}
     with destination.checkpoints(settings, (sample, held_out)) as checkpoints:
         scores = {"before": score(engine, labelled, engine.draw_terms([*sample, *held_out]))} if labelled else {}
-        graph = adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
+        adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
         if labelled:
             scores["after"] = score(engine, labelled, engine.draw_terms([*sample, *held_out]))
-        engine.tagger.processor.graph = graph
+        # On new text, a graph from other text does worse than none: what it lacks looks like no aspect.
+        engine.tagger.processor.graph = None
         record = {"settings": settings, "reviews": len(sample), "scores": scores}
         destination.save(engine.tagger.model, record)
     return record

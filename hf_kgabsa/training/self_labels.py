@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 
 import numpy as np
 
-from hf_kgabsa.models.decoding import OUTSIDE, WordScores, decode_mentions, word_thresholds
-from hf_kgabsa.models.marking import Marker
+from hf_kgabsa.models.decoding import OUTSIDE, WordScores, decode_mentions
+from hf_kgabsa.models.marking import Marker, TermMatcher, words_key
 from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.examples import Example, tags_of
 
+# Once may be chance.
+_LEAST_POINTED = 2
+
 
 def self_labelled(
-    tagger: Tagger, sentences: Sequence[Sentence], marker: Marker, doubt: float, leniency: float = 0.0
+    tagger: Tagger, sentences: Sequence[Sentence], marker: Marker, leniency: float = 0.0
 ) -> list[Example]:
     """
     The aspects that the tagger finds with the graph's help, as hard labels. All else is its own probabilities.
 
+    The examples do not keep the marks, which agree with these labels far better than they will with other text.
+
     Args:
-        doubt: A word whose probability is within this of its threshold is left unlabelled.
         leniency: Lowers the thresholds, since in a new domain the tagger misses more than it invents.
     """
     config = copy(tagger.model.config)
@@ -34,10 +39,34 @@ def self_labelled(
         sentence = sentences[index]
         aspects = tuple(mention.span for mention in decode_mentions(scores, sentence, config, marks[index]))
         tags = tags_of(aspects, len(sentence.words))
-        tags[abs(1 - scores.aspect[:, OUTSIDE] - word_thresholds(len(tags), config, marks[index])) < doubt] = 0
         targets = replace(_kept(tagger, scores, np.flatnonzero(tags[:, 1:].any(1))), aspect=tags)
-        examples[index] = Example(sentence.words, aspects, targets, tuple(marks[index]))
+        examples[index] = Example(sentence.words, aspects, targets)
     return [examples[index] for index in range(len(sentences))]
+
+
+def without_subjects(examples: Sequence[Example], share: float) -> list[Example]:
+    """
+    Unlabels the names of the thing that is reviewed, which many labellers do not count among its aspects.
+
+    Writers point at the whole and describe the parts: "this laptop", but "the screen". So such a name is a term that
+    follows "this" in at least `share` of its places.
+    """
+    terms = TermMatcher({" ".join(e.words[span.start : span.end]) for e in examples for span in e.aspects})
+    places = [(e.words, span) for e in examples for span in terms(e.words)]
+    seen = Counter(words_key(words[span.start : span.end]) for words, span in places)
+    pointed = Counter(
+        words_key(words[span.start : span.end])
+        for words, span in places
+        if span.start and words[span.start - 1].lower() == "this"
+    )
+    subjects = {key for key, count in pointed.items() if count >= max(_LEAST_POINTED, share * seen[key])}
+
+    def unlabelled(example: Example) -> Example:
+        kept = tuple(s for s in example.aspects if words_key(example.words[s.start : s.end]) not in subjects)
+        tags = tags_of(kept, len(example.words))
+        return replace(example, aspects=kept, targets=replace(example.targets, aspect=tags))
+
+    return list(map(unlabelled, examples))
 
 
 def filled_in(tagger: Tagger, examples: Sequence[Example]) -> list[Example]:

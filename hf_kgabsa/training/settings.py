@@ -25,14 +25,16 @@ _SHARES = (
     "mark_recall",
     "unmarked_share",
     "mask_share",
+    "source_share",
     "swap_share",
-    "doubt",
+    "anchor_share",
     "leniency",
     "gamma1",
     "gamma2",
 )
 _RANGES = {
-    **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold", "aspects_per_word"), (0, 1)),
+    **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold", "subject_share"), (0, 1)),
+    "calibration": (0.01, 100),
     **dict.fromkeys(("learning_rate", "head_learning_rate", "weight_decay"), (0, 1)),
     **dict.fromkeys(("batch_size", "patience"), (1, 100_000)),
     **dict.fromkeys(("rounds", "blocks", "hops", "frozen_layers"), (0, 100)),

@@ -85,10 +85,11 @@ class TaggerRun:
             settings = replace(settings, mark_precision=precision, mark_recall=recall)
         judge = (lambda: headline(self.score(corpus.dev))) if corpus.dev else None
         by_epoch = train_tagger(self.tagger, examples, settings, judge, checkpoints and checkpoints / "labelled")
-        if corpus.unlabelled and (settings.rounds or (settings.show_marks and not self._fixed_marker)):
-            drawn = adapt(self.tagger, corpus.unlabelled, settings, examples, self._fixed_marker, checkpoints)
-            if drawn is not None and settings.show_marks:
-                self.graph, self._fixed_marker = drawn, drawn.matcher
+        if settings.rounds:
+            adapt(self.tagger, corpus.unlabelled, settings, examples, self._fixed_marker, checkpoints)
+        if not self._fixed_marker and corpus.unlabelled and self.model.config.reads_marks:
+            self.graph = Engine(self.tagger, "").draw_terms(corpus.unlabelled)
+            self._fixed_marker = self.graph.matcher
         if settings.rule == "terms":
             processor.graph = self.graph or processor.graph
         return {
@@ -105,7 +106,7 @@ class TaggerRun:
 
     def marker(self, reviews: Sequence[LabelledReview]) -> Marker:
         """A drawn graph comes from the unlabelled text, or if there is none from the text of `reviews`."""
-        if self._fixed_marker or not self.settings.show_marks:
+        if self._fixed_marker or not self.model.config.reads_marks:
             return self._fixed_marker or DomainGraph().matcher
         return Engine(self.tagger, "").draw_terms(self.corpus.unlabelled or _texts(reviews)).matcher
 
@@ -154,6 +155,8 @@ def _check(settings: TaggerSettings, corpus: Corpus) -> None:
             settings.rule != "terms" and settings.kg == "drawn"
         ),
         "Measured marks need dev data; name some with --dev-data.": settings.marks == "measured" and not corpus.dev,
+        "--calibration counts opinions, and the labelled data has none; leave it out.": settings.calibration
+        and not any(r.unpaired_opinions or any(m.opinions for m in r.mentions) for r in corpus.train),
         "Self-training needs text; name a file with --unlabelled.": settings.rounds and not corpus.unlabelled,
     }
     if fault := next((message for message, found in faults.items() if found), None):

@@ -98,7 +98,7 @@ def test_early_stopping_keeps_the_best_epoch(flags):
 
 def test_each_round_trains_in_mixed_precision_as_the_first_training_does(flags):
     Path("text.txt").write_text("\n".join(f"the {a} is {b} and {c} is {d}" for (a, b), (c, d) in contrasts(30, 2)))
-    more = "--epochs 1 --precision bf16 --unlabelled text.txt --rounds 1"
+    more = "--epochs 1 --precision bf16 --unlabelled text.txt --rounds 1 --final-marks false"
     run, seen = TaggerRun(read_settings(f"{flags} {more}".split())[0]), set()
     run.model.aspect_head.register_forward_hook(lambda head, _, output: seen.add((head.training, output.dtype)))
     run.train()
@@ -106,6 +106,15 @@ def test_each_round_trains_in_mixed_precision_as_the_first_training_does(flags):
     seen.clear()
     run.tagger(["the bed is good"])
     assert seen == {(False, torch.float32)}
+
+
+def test_a_model_whose_marks_only_steered_its_rounds_is_saved_to_read_none(flags):
+    Path("text.txt").write_text("\n".join(f"the {a} is {b} and {c} is {d}" for (a, b), (c, d) in contrasts(30, 2)))
+    more = f"{flags} --unlabelled text.txt --rounds 1 --final-marks false"
+    with pytest.raises(InputError, match="counts opinions, and the labelled data has none"):
+        train(f"{more} --calibration 1 --out model")
+    train(f"{more} --out model")
+    assert not Engine.load("model").tagger.model.config.reads_marks and not Path("model/graph.yaml").exists()
 
 
 def test_two_processes_train_and_count_as_one_does(flags, root):
