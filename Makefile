@@ -77,7 +77,7 @@ cross-domain: $(READY) ## Run Howard et al.'s grid, or the part of it that ARGS 
 cross-domain-results: $(READY) ## Gather those runs into their result file
 	$(BIN)/python $(BENCHMARKS)/cross_domain_results.py $(RUNS)/cross-domain $(RESULTS)/cross_domain.json
 
-cross-domain-analyses: $(READY) ## Draw the paper's analyses from the runs of bert and bert-pt (or ARGS="--plain ... --marked ...")
+cross-domain-analyses: $(READY) ## Draw the paper's analyses from the runs of bert-cpu and bert-pt-cpu (or ARGS="--plain ... --marked ...")
 	$(BIN)/python $(BENCHMARKS)/cross_domain_analyses.py $(RUNS)/cross-domain $(RESULTS)/cross_domain_analyses.json docs $(ARGS)
 
 adapt-results: $(READY) ## Score kgabsa adapt on the four unseen domains

@@ -96,7 +96,7 @@ def main(work: Path, record: Path, figures: Path, plain: str, marked: str) -> No
         bars.invert_yaxis()
 
     result = {
-        "command": "make cross-domain-analyses",
+        "command": f"make cross-domain-analyses ARGS='--plain {plain} --marked {marked}'",
         "pair": ANALYSED,
         "runs": {system: len(its) for system, its in runs.items()},
         "f1_by_graph_share": by_share,
@@ -114,6 +114,6 @@ if __name__ == "__main__":
     parser.add_argument("work", type=Path)
     parser.add_argument("record", type=Path, help="the JSON file for the figures' numbers")
     parser.add_argument("figures", type=Path, help="the folder for the pictures")
-    parser.add_argument("--plain", default="bert", help="the system without marks")
-    parser.add_argument("--marked", default="bert-pt", help="the system with the authors' graph")
+    parser.add_argument("--plain", default="bert-cpu", help="the system without marks")
+    parser.add_argument("--marked", default="bert-pt-cpu", help="the system with the authors' graph")
     main(**vars(parser.parse_args()))

@@ -6,42 +6,57 @@ import argparse
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
+from cut_at_marks import cut_f1
 from grid import method_of, saved_runs, spread
 
 from hf_kgabsa.data.authors_graphs import authors_graph
 from hf_kgabsa.data.cross_domain import DOMAINS, PAIR_NAMES, PAIRS, load_pair
+from hf_kgabsa.data.labelled import characters
 from hf_kgabsa.knowledge.kg_only import mark
-from hf_kgabsa.models.spans import Mention
+from hf_kgabsa.models.spans import Span
 from hf_kgabsa.training.evaluation import write_record
-from hf_kgabsa.training.scores import count_spans, scores_of
 
-# Test scores, by the name of the data and the seed.
-Runs = Mapping[tuple[str, int], Mapping[str, Any]]
+cached_graph = cache(authors_graph)
+# Test F1, by the name of the data and the seed.
+Runs = Mapping[tuple[str, int], float]
 
 
-def kg_only() -> Runs:
-    """It has nothing to train, and so one seed."""
-    graphs, runs = {domain: authors_graph(domain) for domain in DOMAINS}, {}
-    for name, (source, target, partition, original) in PAIR_NAMES.items():
-        test = load_pair(source, target, partition, "test", original)
-        sides = ([mark(s.parse, graphs[target]) for s in test], [s.aspects for s in test])
-        runs[name, 0] = scores_of(count_spans(*([list(map(Mention, spans)) for spans in side] for side in sides)))[
-            "aspect"
-        ]
-    return runs
+@cache
+def marked_test(data: str) -> tuple[list[Sequence[str]], list[Sequence[Span]], list[Sequence[Span]]]:
+    """The words of each test sentence, its aspects, and the marks of the authors' graph."""
+    source, target, partition, original = PAIR_NAMES[data]
+    test, graph = load_pair(source, target, partition, "test", original), cached_graph(target)
+    return [s.parse.words for s in test], [s.aspects for s in test], [mark(s.parse, graph) for s in test]
+
+
+def kg_only(data: str, cut: bool) -> float:
+    _, gold, marks = marked_test(data)
+    return cut_f1(marks, gold, marks if cut else [()] * len(gold))
+
+
+def cut_score(run: Mapping[str, Any]) -> float:
+    sentences, gold, marks = marked_test(run["settings"]["data"])
+
+    def in_words(words: Sequence[str], span: Span) -> Span:
+        inside = [index for index in range(len(words)) if characters(words, index, index + 1).overlaps(span)]
+        return Span(inside[0], inside[-1] + 1)
+
+    found = zip(sentences, run["predictions"], strict=True)
+    return cut_f1([[in_words(words, Span(*span)) for span in spans] for words, spans in found], gold, marks)
 
 
 def summarise(runs: Runs, original_devices: bool) -> dict[str, Any]:
     """Means over several pairs are of those splits and seeds that ran on all six, and None if there is none."""
     f1: defaultdict[tuple[str, str], dict[tuple[int, int], float]] = defaultdict(dict)
-    for (name, seed), scores in runs.items():
+    for (name, seed), score in runs.items():
         source, target, partition, original = PAIR_NAMES[name]
         if original == original_devices or "devices" not in (source, target):
-            f1[source, target][partition, seed] = scores["f1"]
+            f1[source, target][partition, seed] = score
     whole = sorted(set.intersection(*(set(f1[pair]) for pair in PAIRS)))
 
     def over(pairs: Sequence[tuple[str, str]]) -> dict[str, Any] | None:
@@ -61,11 +76,15 @@ def main(work: Path, record: Path, note: str | None) -> None:
         return {"v2": summarise(runs, False), "v1": summarise(runs, True)}
 
     systems = json.loads(record.read_bytes())["systems"] if record.exists() else {}
-    systems["kg-only"] = tables(kg_only())
+    whole, cut = ({(data, 0): kg_only(data, cut) for data in PAIR_NAMES} for cut in (False, True))
+    systems["kg-only"] = {**tables(whole), "cut_at_marks": tables(cut)}
     for folder in sorted(work.glob("*/")):
         if saved := list(saved_runs(folder).values()):
-            runs = {(run["settings"]["data"], run["settings"]["seed"]): run["test"] for run in saved}
-            systems[folder.name] = {**method_of(saved, note), **tables(runs)}
+            runs = {(run["settings"]["data"], run["settings"]["seed"]): run for run in saved}
+            system = {**method_of(saved, note), **tables({key: run["test"]["f1"] for key, run in runs.items()})}
+            if all(r["settings"]["kg"] == "authors" and not r["settings"]["modified_attention"] for r in saved):
+                system["cut_at_marks"] = tables({key: cut_score(run) for key, run in runs.items()})
+            systems[folder.name] = system
     write_record(record, {"split": "test", "systems": systems})
 
 
