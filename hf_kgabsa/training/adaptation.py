@@ -62,26 +62,25 @@ def adapt(
     model, rng = tagger.model, random.Random(recipe.seed)
     windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
     sentences = list({window.sentence.words: window.sentence for text in windows for window in text}.values())
-    anchors = [(weight, weight.detach().clone()) for weight in model.parameters() if recipe.anchor_share]
-    with mixed_precision(model, recipe.precision):
+    anchors = [(weight, weight.detach().clone()) for weight in model.parameters()] if recipe.anchor_share else []
+    in_precision = mixed_precision(model, recipe.precision)
+    with in_precision:
         rate = recipe.calibration and recipe.calibration * expected_aspects(tagger, source, sentences)
 
     def settle(marks: Marker | None) -> Marker:
-        with mixed_precision(model, recipe.precision):
-            if marks is None:
-                if rate:
-                    calibrate(tagger, sentences, TermMatcher(()), rate)
-                marks = Engine(tagger, "adapted").draw_terms(texts).matcher
+        if marks is None:
             if rate:
-                calibrate(tagger, sentences, marks, rate)
-            if after_round:
-                after_round(marks)
+                calibrate(tagger, sentences, TermMatcher(()), rate)
+            marks = Engine(tagger, "adapted").draw_terms(texts).matcher
+        if rate:
+            calibrate(tagger, sentences, marks, rate)
+        if after_round:
+            after_round(marks)
         return marks
 
     for number in range(1, recipe.rounds + 1):
-        marks = settle(marker)
-        with mixed_precision(model, recipe.precision):
-            own = self_labelled(tagger, sentences, marks, recipe.leniency)
+        with in_precision:
+            own = self_labelled(tagger, sentences, settle(marker), recipe.leniency)
         if recipe.subject_share:
             own = without_subjects(own, recipe.subject_share)
         examples = [*own, *_with_new_terms(source, own, recipe, rng)]
@@ -92,7 +91,8 @@ def adapt(
             weight.lerp_(anchor, recipe.anchor_share)
     model.config.reads_marks &= recipe.final_marks
     if rate or after_round:  # Otherwise nothing would use that pass over the text.
-        settle(marker if model.config.reads_marks else TermMatcher(()))
+        with in_precision:
+            settle(marker if model.config.reads_marks else TermMatcher(()))
 
 
 def _with_new_terms(

@@ -157,6 +157,9 @@ def _check(settings: TaggerSettings, corpus: Corpus) -> None:
         "Measured marks need dev data; name some with --dev-data.": settings.marks == "measured" and not corpus.dev,
         "--calibration counts opinions, and the labelled data has none; leave it out.": settings.calibration
         and not any(r.unpaired_opinions or any(m.opinions for m in r.mentions) for r in corpus.train),
+        "--final-marks false needs --rounds; for a tagger that never reads marks, pass --show-marks false.": (
+            not settings.final_marks and not settings.rounds
+        ),
         "Self-training needs text; name a file with --unlabelled.": settings.rounds and not corpus.unlabelled,
     }
     if fault := next((message for message, found in faults.items() if found), None):

@@ -205,6 +205,7 @@ def test_frozen_layers_stay_as_they_were_and_the_others_learn(kgabsa, tiny_backb
         ("--architecture deberta", "backbone .*its type is bert, not DeBERTa"),
         ("--modified-attention", "needs a DeBERTa"),
         ("--rounds 1", "--unlabelled"),
+        ("--final-marks false", "needs --rounds"),
         ("--marks deterministic", "--kg"),
         ("--batch-size 0", "--batch-size is 0"),
         ("--epochs many", "many"),
