@@ -10,8 +10,8 @@ SETFIT_PYTHON ?= build/setfit-env/bin/python
 CPU_TORCH := torch==2.13.0+cpu
 
 .PHONY: help setup demo test lint default-model control results graph-results comet-results time-sources docs hub \
-	cross-domain cross-domain-results cross-domain-analyses adapt-results aagcn aagcn-results category-model category-results \
-	category-speed setfit-results speed scale
+	cross-domain cross-domain-results cross-domain-analyses adapt-results adapt-speed aagcn aagcn-results category-model \
+	category-results category-speed setfit-results speed scale
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "%-22s%s\n", $$1, $$2}'
@@ -82,6 +82,9 @@ cross-domain-analyses: $(READY) ## Draw the paper's analyses from the runs of be
 
 adapt-results: $(READY) ## Score kgabsa adapt on the four unseen domains
 	$(BIN)/python $(BENCHMARKS)/adapt_gain.py build/adapt $(RESULTS)/adapt_gain.json
+
+adapt-speed: $(READY) ## Time kgabsa adapt on REVIEWS=FILE
+	$(BIN)/python $(BENCHMARKS)/adapt_speed.py $(REVIEWS) $(RESULTS)/adapt_speed.json
 
 aagcn: $(READY) ## Run Liang et al.'s tables (needs the parser, and VECTORS, SENTICNET and CONCEPTNET files; resumes)
 	$(BIN)/python $(BENCHMARKS)/aagcn.py $(RUNS)/aagcn --vectors $(VECTORS) --senticnet $(SENTICNET) --conceptnet $(CONCEPTNET) $(ARGS)

@@ -18,6 +18,7 @@ from hf_kgabsa.data.authors_graphs import authors_graph
 from hf_kgabsa.data.cross_domain import DOMAINS, PAIR_NAMES, PAIRS, load_pair
 from hf_kgabsa.data.labelled import characters
 from hf_kgabsa.knowledge.kg_only import mark
+from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.spans import Span
 from hf_kgabsa.training.evaluation import write_record
 
@@ -27,11 +28,13 @@ Runs = Mapping[tuple[str, int], float]
 
 
 @cache
-def marked_test(data: str) -> tuple[list[Sequence[str]], list[Sequence[Span]], list[Sequence[Span]]]:
-    """The words of each test sentence, its aspects, and the marks of the authors' graph."""
+def marked_test(data: str) -> tuple[list[Sentence], list[Sequence[Span]], list[Sequence[Span]]]:
+    """Each test sentence, its aspects, and the marks of the authors' graph."""
     source, target, partition, original = PAIR_NAMES[data]
     test, graph = load_pair(source, target, partition, "test", original), cached_graph(target)
-    return [s.parse.words for s in test], [s.aspects for s in test], [mark(s.parse, graph) for s in test]
+    words = [s.parse.words for s in test]
+    sentences = [Sentence(tuple(w), tuple(characters(w, i, i + 1) for i in range(len(w)))) for w in words]
+    return sentences, [s.aspects for s in test], [mark(s.parse, graph) for s in test]
 
 
 def kg_only(data: str, cut: bool) -> float:
@@ -41,13 +44,8 @@ def kg_only(data: str, cut: bool) -> float:
 
 def cut_score(run: Mapping[str, Any]) -> float:
     sentences, gold, marks = marked_test(run["settings"]["data"])
-
-    def in_words(words: Sequence[str], span: Span) -> Span:
-        inside = [index for index in range(len(words)) if characters(words, index, index + 1).overlaps(span)]
-        return Span(inside[0], inside[-1] + 1)
-
     found = zip(sentences, run["predictions"], strict=True)
-    return cut_f1([[in_words(words, Span(*span)) for span in spans] for words, spans in found], gold, marks)
+    return cut_f1([[sentence.words_in(Span(*span)) for span in spans] for sentence, spans in found], gold, marks)
 
 
 def summarise(runs: Runs, original_devices: bool) -> dict[str, Any]:

@@ -6,6 +6,7 @@ import argparse
 
 from grid import settings_of
 
+from hf_kgabsa.data.cross_domain import unlabelled_target
 from hf_kgabsa.data.named_data import load_labelled
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.training.adaptation import adapt
@@ -27,10 +28,8 @@ def main(source: str, system: str, changes: list[str]) -> None:
     examples = make_examples(run.corpus.train, run.tagger.processor)
     train_tagger(run.tagger, examples, settings)
     # The dev sentences are among the unlabelled ones, and a graph drawn from them would flatter the score.
-    in_dev = {review.text for review in dev}
-    adapt(
-        run.tagger, [text for text in run.corpus.unlabelled if text not in in_dev], settings, examples, after_round=show
-    )
+    texts = unlabelled_target(source, "laptops", 1, held_out=("test", "dev"))
+    adapt(run.tagger, texts, settings, examples, after_round=show)
 
 
 if __name__ == "__main__":
