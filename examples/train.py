@@ -25,7 +25,7 @@ SMALL = Path(__file__).parent / "configs" / "small.yaml"
 
 def main(argv: list[str]) -> int:
     try:
-        settings, destination = read_settings(argv, "train.py", config=SMALL, out="build/model")
+        settings, destination = read_settings(argv, "train.py", sample=SMALL, out="build/model")
         record = train_model(settings, destination)
     except InputError as error:
         print(error, file=sys.stderr)

@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import mean
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.survey import digest
 from hf_kgabsa.data.public_sets import PUBLIC_SETS, UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.models.segmentation import text_windows
 from hf_kgabsa.training.adaptation import FOR_USERS
@@ -45,6 +46,8 @@ def run_domain(domain: str, work: Path) -> dict[str, object]:
 
 
 def main(work: Path, record: Path, domains: list[str]) -> None:
+    engine = Engine.load()
+    work /= digest(FOR_USERS, engine.digest)  # So that no score of other settings is taken up.
     saved = {domain: work / f"{domain}.json" for domain in UNSEEN_DOMAINS}
     for domain in domains:
         if not saved[domain].exists():
@@ -52,7 +55,7 @@ def main(work: Path, record: Path, domains: list[str]) -> None:
     if all(path.exists() for path in saved.values()):
         scores = {domain: json.loads(path.read_bytes()) for domain, path in saved.items()}
         gain = mean(its["after"] - its["before"] for its in scores.values())
-        method = {"command": "make adapt-results", "model": Engine.load().describe(), "settings": asdict(FOR_USERS)}
+        method = {"command": "make adapt-results", "model": engine.describe(), "settings": asdict(FOR_USERS)}
         write_record(record, {**method, "split": "test", "domains": scores, "mean_gain": gain})
 
 

@@ -53,6 +53,9 @@ def run_grid(run: Run, grid: Mapping[Path, Settings], jobs: int) -> None:
     with ProcessPoolExecutor(jobs, context, torch.set_num_threads, (max(1, torch.get_num_threads() // jobs),)) as pool:
         runs = [pool.submit(_run_one, run, s, path, command) for path, s in grid.items() if not path.exists()]
         for finished in as_completed(runs):
+            if finished.exception():
+                print(f"A run failed, so no more will be queued: {finished.exception()}", file=sys.stderr, flush=True)
+                pool.shutdown(cancel_futures=True)
             print(finished.result(), flush=True)
 
 

@@ -1,4 +1,4 @@
-# What examples/train.py runs with no arguments: aspects, polarities and opinions on DMASTE's beauty reviews.
+# What examples/train.py runs when no data is named: aspects, polarities and opinions on DMASTE's beauty reviews.
 data: beauty
 backbone: sentence-transformers/all-MiniLM-L6-v2
 epochs: 3

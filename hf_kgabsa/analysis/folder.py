@@ -36,6 +36,11 @@ _READY = "ready.json"
 _LOCK = ".lock"
 
 
+def graph_in(path: Path) -> Path:
+    """A graph's file, or that of an analysis folder."""
+    return path / GRAPH if path.is_dir() else path
+
+
 def check_spared(folder: Path, given: Path) -> None:
     if any((folder / name).exists() and (folder / name).samefile(given) for name in FILES):
         raise InputError(f"The results would replace {given} itself; choose another folder with --out.")

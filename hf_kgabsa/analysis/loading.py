@@ -105,6 +105,8 @@ def loading_backbone(name: str) -> Iterator[None]:
     """For an encoder that a user names."""
     try:
         yield
+    except InputError:
+        raise
     except OSError as error:
         raise InputError(
             f'The backbone "{name}" is neither a folder nor a Hub model within reach that has safetensors weights; '

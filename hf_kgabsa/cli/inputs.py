@@ -7,15 +7,10 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from hf_kgabsa.analysis.folder import GRAPH
+from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.cli.terminal import say
 from hf_kgabsa.data.columns import UnclearTextColumn, listed
 from hf_kgabsa.data.review_files import ReviewFile
-
-
-def graph_in(path: Path) -> Path:
-    """A graph's file, or that of an analysis folder."""
-    return path / GRAPH if path.is_dir() else path
 
 
 def open_reviews(arguments: Namespace) -> ReviewFile:

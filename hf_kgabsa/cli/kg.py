@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.analysis.loading import load_source, load_vectors
 from hf_kgabsa.analysis.neighbourhood import draw_neighbourhood
-from hf_kgabsa.cli.inputs import graph_in, open_reviews
+from hf_kgabsa.cli.inputs import open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge import building

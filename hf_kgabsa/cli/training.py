@@ -32,11 +32,15 @@ def train(arguments: Namespace) -> None:
     write_trained_card(Path(str(destination.out)))
     if names := record.get("names_not_in_the_graph"):
         say(f"The graph lacks {', '.join(names)}, so only those very words have a weight; see --category-words.")
+    if by_epoch := record["dev_by_epoch"]:
+        say(f"Epoch {by_epoch.index(max(by_epoch)) + 1} of {len(by_epoch)} did best on the dev data, and was kept.")
     if "names_not_in_the_graph" in record:
         for split, scores in record["scores"].items():
             say(f"{split}: accuracy {100 * scores['accuracy']:.1f}, macro-F1 {100 * scores['macro_f1']:.1f}")
     elif record["scores"]:
         _show_scores(record["scores"])
+        if "before" in record["scores"] and headline(record["scores"]["dev"]) < headline(record["scores"]["before"]):
+            say("On the dev data this model is worse than the one that it started from.")
     say(f"Model: {destination.out}")
 
 

@@ -12,7 +12,7 @@ import torch
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.knowledge.boilerplate import find_boilerplate
 from hf_kgabsa.models.marking import Marker, TermMatcher
-from hf_kgabsa.models.segmentation import text_windows
+from hf_kgabsa.models.segmentation import Sentence, text_windows
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.augmentation import swapped
 from hf_kgabsa.training.calibration import calibrate, expected_aspects
@@ -36,7 +36,7 @@ class Adaptation(Recipe):
 
 # Chosen on the dev splits of the four unseen domains.
 FOR_USERS = Adaptation(
-    rounds=2, learning_rate=1.5e-4, head_learning_rate=1e-4, mask_share=0.4, leniency=0.05, anchor_share=0.5
+    rounds=2, epochs=1, learning_rate=1.5e-4, head_learning_rate=1e-4, mask_share=0.4, leniency=0.05, anchor_share=0.5
 )
 
 
@@ -60,8 +60,9 @@ def adapt(
         after_round: Sees the marker before the first round and after each, to follow a dev score.
     """
     model, rng = tagger.model, random.Random(recipe.seed)
-    windows = text_windows(texts, [*find_boilerplate(texts), *held_out])
-    sentences = list({window.sentence.words: window.sentence for text in windows for window in text}.values())
+    if not model.config.reads_marks:
+        marker, recipe = TermMatcher(()), replace(recipe, show_marks=False)
+    sentences = list({s.words: s for s in sentences_of(texts, held_out, find_boilerplate(texts))}.values())
     anchors = [(weight, weight.detach().clone()) for weight in model.parameters()] if recipe.anchor_share else []
     in_precision = mixed_precision(model, recipe.precision)
     with in_precision:
@@ -93,6 +94,16 @@ def adapt(
     if rate or after_round:  # Otherwise nothing would use that pass over the text.
         with in_precision:
             settle(marker if model.config.reads_marks else TermMatcher(()))
+
+
+def sentences_of(texts: Sequence[str], held_out: Sequence[str] = (), boilerplate: Sequence[str] = ()) -> list[Sentence]:
+    """Less those of `held_out`, whatever their case, spacing and punctuation: labelled text is often tokenised."""
+
+    def letters(sentence: Sentence) -> str:
+        return "".join(filter(str.isalnum, "".join(sentence.words).casefold()))
+
+    held = {letters(window.sentence) for text in text_windows(held_out) for window in text}
+    return [w.sentence for text in text_windows(texts, boilerplate) for w in text if letters(w.sentence) not in held]
 
 
 def _with_new_terms(

@@ -11,6 +11,7 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from transformers import PreTrainedTokenizerFast
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.analysis.loading import load_source, load_vectors
 from hf_kgabsa.data.category_lists import read_category_list
 from hf_kgabsa.errors import InputError
@@ -41,7 +42,8 @@ def weigh_categories(
     links = load_source(settings.source, False, no_progress).links if settings.source else Links.of_pairs([])
     graph = DomainGraph()
     if settings.kg:
-        graph = Engine.load(None).draw_graph(texts) if settings.kg == "drawn" else read_graph(Path(settings.kg))
+        drawn = settings.kg == "drawn"
+        graph = Engine.load(None).draw_graph(texts) if drawn else read_graph(graph_in(Path(settings.kg)))
         links = links.with_pairs(graph_pairs(graph))
     pruning = None
     if settings.prune:

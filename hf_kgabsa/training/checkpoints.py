@@ -32,7 +32,11 @@ class History:
 
 
 def last_checkpoint(folder: Path) -> Path | None:
-    return max(folder.glob("step-*"), key=lambda path: int(path.name.removeprefix("step-")), default=None)
+    return max(folder.glob("step-*"), key=step_of, default=None)
+
+
+def step_of(checkpoint: Path) -> int:
+    return int(checkpoint.name.removeprefix("step-"))
 
 
 def save_checkpoint(

@@ -5,13 +5,11 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from hf_kgabsa.data.cross_domain import PAIR_NAMES, load_pair, unlabelled_target
 from hf_kgabsa.data.labelled import LabelledReview, characters
 from hf_kgabsa.data.named_data import load_labelled, load_splits
 from hf_kgabsa.data.public_sets import SPLITS
-from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.parsing import Parse, Parser
 from hf_kgabsa.models.marking import UNGRADED
@@ -40,7 +38,7 @@ class Corpus:
     parses: Mapping[str, Parse] = field(default_factory=dict)
 
 
-def load_corpus(data: str, dev_data: str | None, unlabelled: str | None, use_dev: bool) -> Corpus:
+def load_corpus(data: str, dev_data: str | None, unlabelled: Sequence[str], use_dev: bool) -> Corpus:
     splits = load_splits(data)
     if not splits.get("train"):
         raise InputError(f'{data} has no "train" split; it has {", ".join(splits)}.')
@@ -49,13 +47,12 @@ def load_corpus(data: str, dev_data: str | None, unlabelled: str | None, use_dev
     if use_dev and not dev and len(train) >= LEAST_TO_SPLIT:
         held = held_out(review.text for review in train)
         train, dev = [r for r in train if r.text not in held], [r for r in train if r.text in held]
-    texts = [review.text for review in ReviewFile(Path(unlabelled)) if not review.skipped] if unlabelled else []
     if data not in PAIR_NAMES:
-        return Corpus(train, dev if use_dev else (), test, texts)
+        return Corpus(train, dev if use_dev else (), test, unlabelled)
     source, target, partition, original = PAIR_NAMES[data]
     sentences = [s for split in SPLITS for s in load_pair(source, target, partition, split, original)]
     parses = {s.text: s.parse for s in [*load_pair(target, source, partition, "train"), *sentences]}
-    texts = texts or unlabelled_target(source, target, partition)
+    texts = unlabelled or unlabelled_target(source, target, partition)
     return Corpus(train, dev if use_dev else (), test, texts, (source, target), parses)
 
 

@@ -17,8 +17,18 @@ from transformers import PreTrainedModel, Trainer, TrainerCallback, TrainingArgu
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.training.checkpoints import History, last_checkpoint, load_history, load_optimizer, save_checkpoint
+from hf_kgabsa.training.checkpoints import (
+    History,
+    last_checkpoint,
+    load_history,
+    load_optimizer,
+    save_checkpoint,
+    step_of,
+)
 from hf_kgabsa.training.processes import is_first_process
+
+# A new tagger first learns to find nothing. On little data that lasts for epochs, and is no reason to stop.
+LEAST_STEPS = 100
 
 
 def setting(default: Any, explanation: str) -> Any:
@@ -128,7 +138,7 @@ def fit(
             optimizer_cls_and_kwargs=(torch.optim.AdamW, optimizer),
         )
         trainer.example_length = length
-        if not epochs.out_of_patience:
+        if not (epochs.resumed and epochs.out_of_patience(step_of(epochs.resumed))):
             # On a CPU, the fused attention's backward pass in bfloat16 can take a third of a step.
             with sdpa_kernel(SDPBackend.MATH) if arguments.use_cpu and arguments.bf16 else nullcontext():
                 trainer.train(resume_from_checkpoint=epochs.resumed and str(epochs.resumed))
@@ -155,9 +165,8 @@ class _Epochs(TrainerCallback):
         self.resumed = last_checkpoint(checkpoints) if checkpoints else None
         self.history = load_history(self.resumed) if self.resumed else History()
 
-    @property
-    def out_of_patience(self) -> bool:
-        return self.history.epochs_since_best >= self._schedule.patience
+    def out_of_patience(self, step: int) -> bool:
+        return step >= LEAST_STEPS and self.history.epochs_since_best >= self._schedule.patience
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **run: Any) -> None:
         if self.resumed:
@@ -174,6 +183,6 @@ class _Epochs(TrainerCallback):
         if self._judge:
             model = run["model"].eval()
             self.history.add(self._judge(), model)
-            control.should_training_stop |= self.out_of_patience
+            control.should_training_stop |= self.out_of_patience(state.global_step)
         if self._checkpoints and is_first_process():
             save_checkpoint(self._checkpoints, run["model"], run["optimizer"], state, self.history)

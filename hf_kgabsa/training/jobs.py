@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.folder import graph_in
+from hf_kgabsa.analysis.onnx_encoder import weights_digest
 from hf_kgabsa.data.labelled import LabelledReview
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.drawing import sample_texts
-from hf_kgabsa.models.segmentation import text_windows
-from hf_kgabsa.training.adaptation import FOR_USERS, adapt
+from hf_kgabsa.models.carried_files import GRAPH_FILE
+from hf_kgabsa.training.adaptation import FOR_USERS, adapt, sentences_of
 from hf_kgabsa.training.category_run import CategoryRun
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.model_folder import ModelFolder
@@ -29,11 +31,16 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
     if not destination.out:
         raise InputError("The model needs a folder; name one with --out.")
     folder = ModelFolder(Path(destination.out), destination.overwrite)
+    if settings.kg and graph_in(Path(settings.kg)).resolve() == (folder.path / GRAPH_FILE).resolve():
+        raise InputError(f"The new model would replace the graph {settings.kg}; name a copy of it with --kg.")
     run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
-    with folder.checkpoints(asdict(settings), run.learnt_from) as checkpoints:
+    identity = {**asdict(settings), "world_size": world_size()}
+    with folder.checkpoints(identity, (run.learnt_from, weights_digest(run.model))) as checkpoints:
+        goes_on = isinstance(settings, TaggerSettings) and not settings.backbone and run.corpus.dev
+        scores = {"before": run.score(run.corpus.dev)} if goes_on else {}
         found = run.train(checkpoints)
         splits = {"dev": run.corpus.dev, "test": run.corpus.test}
-        scores = {split: run.score(rows) for split, rows in splits.items() if rows}
+        scores |= {split: run.score(rows) for split, rows in splits.items() if rows}
         record = {"settings": asdict(settings), "world_size": world_size(), **found, "scores": scores}
         folder.save(run.model, record)
     return record
@@ -45,12 +52,12 @@ def adapt_model(
     """Learns from a bounded sample of `texts`, and from no sentence of `labelled`, which is scored before and after."""
     held_out = [review.text for review in labelled]
     sample = sample_texts(texts)
-    if (words := sum(len(w.sentence.words) for text in text_windows(sample, held_out) for w in text)) < LEAST_WORDS:
+    if (words := sum(len(sentence.words) for sentence in sentences_of(sample, held_out))) < LEAST_WORDS:
         which = "reviews that are not in --labels" if labelled else "reviews"
         raise InputError(f"The {which} have {words:,} words; adapting needs {LEAST_WORDS:,}, and gains from far more.")
     engine = Engine.load(model)
     settings = {**asdict(FOR_USERS), "model": engine.name}
-    with destination.checkpoints(settings, (sample, held_out)) as checkpoints:
+    with destination.checkpoints(settings, (sample, held_out, engine.digest)) as checkpoints:
         scores = {"before": score(engine, labelled, engine.draw_terms([*sample, *held_out]))} if labelled else {}
         adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
         if labelled:

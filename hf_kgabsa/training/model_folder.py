@@ -55,7 +55,11 @@ class ModelFolder:
                 earlier = json.loads(known.read_bytes())
                 changed = next((name for name in identity if identity[name] != earlier.get(name)), None)
                 if changed and not self._overwrite:
-                    what = "its data" if changed == "content" else f"{changed}, which was {earlier.get(changed)}"
+                    what = (
+                        "its data or its starting model"
+                        if changed == "content"
+                        else f"{changed}, which was {earlier.get(changed)}"
+                    )
                     raise InputError(
                         f"The unfinished run in {self.path} differs in {what}; "
                         "repeat its command, choose another folder with --out, or pass --overwrite."

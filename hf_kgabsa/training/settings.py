@@ -35,6 +35,7 @@ _SHARES = (
 _RANGES = {
     **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold", "subject_share"), (0, 1)),
     "calibration": (0.01, 100),
+    "max_grad_norm": (0, 100_000),
     **dict.fromkeys(("learning_rate", "head_learning_rate", "weight_decay"), (0, 1)),
     **dict.fromkeys(("batch_size", "patience"), (1, 100_000)),
     **dict.fromkeys(("rounds", "blocks", "hops", "frozen_layers"), (0, 100)),
@@ -55,14 +56,19 @@ class _Parser(HfArgumentParser):
         raise InputError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
 
 
-def read_settings(argv: Sequence[str], program: str = "train", **defaults: Any) -> tuple[Settings, Destination]:
-    """`--config` names the YAML file, whose keys are the flags' names. `--task` says which flags there are."""
+def read_settings(
+    argv: Sequence[str], program: str = "train", sample: Path | None = None, **defaults: Any
+) -> tuple[Settings, Destination]:
+    """
+    `--config` names the YAML file, whose keys are the flags' names. `--task` says which flags there are.
+
+    Args:
+        sample: The YAML file for a command that names no data, file or task.
+    """
     first = _Parser(prog=program, add_help=False, allow_abbrev=False)
     first.add_argument("--config", type=Path, help="a YAML file of settings")
     first.add_argument("--task", choices=TASKS, help="aspects (the default) trains a tagger, and categories an AAGCN")
     chosen, _ = first.parse_known_args(argv)
-    usual = defaults.pop("config", None)
-    chosen.config = chosen.config or (None if chosen.task else usual)
     given = {**defaults, **(_read_config(chosen.config) if chosen.config else {})}
     task = chosen.task or given.get("task", "aspects")
     if task not in TASKS:
@@ -82,8 +88,10 @@ def read_settings(argv: Sequence[str], program: str = "train", **defaults: Any) 
     settings, destination, _, unknown = parser.parse_args_into_dataclasses(
         [*flags, *argv], return_remaining_strings=True, look_for_args_file=False
     )
-    if len(unknown) == 1 and not unknown[0].startswith("-"):  # As in `kgabsa train DATA`.
-        settings = replace(settings, data=unknown.pop())
+    if unknown and not unknown[0].startswith("-"):  # As in `kgabsa train DATA`.
+        settings = replace(settings, data=unknown.pop(0))
+    if sample and not (settings.data or chosen.config or chosen.task):
+        return read_settings(["--config", str(sample), *argv], program, **defaults)
     if unknown or not settings.data:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}" if unknown else "name the labelled data")
     for name, (least, most) in _RANGES.items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
@@ -11,9 +11,11 @@ from typing import Any, Literal
 from transformers import AutoTokenizer, set_seed
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_tagger, loading_backbone
 from hf_kgabsa.data.authors_graphs import authors_graph
 from hf_kgabsa.data.labelled import LabelledReview
+from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.kg_only import mark
@@ -22,6 +24,7 @@ from hf_kgabsa.models import KgDebertaForTokenClassification, KgPivotBert
 from hf_kgabsa.models.encoders import best_device, check_bert_like, load_encoder
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker
+from hf_kgabsa.models.segmentation import windows_of
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.adaptation import Adaptation, adapt
 from hf_kgabsa.training.corpus import Corpus, ParsedMarks, load_corpus
@@ -31,7 +34,7 @@ from hf_kgabsa.training.processes import own_share, summed
 from hf_kgabsa.training.scores import Scores, count_spans, headline, scores_of
 from hf_kgabsa.training.self_labels import filled_in
 from hf_kgabsa.training.stochastic_marks import measure_marks
-from hf_kgabsa.training.trainer import train_tagger
+from hf_kgabsa.training.trainer import Recipe, train_tagger
 from hf_kgabsa.training.transplant import as_deberta
 
 
@@ -41,6 +44,8 @@ class TaggerSettings(Adaptation):
     dev_data: str | None = setting(None, "the same, to choose the epoch (default: the data's own, or a tenth of it)")
     use_dev: bool = setting(True, "False lets no dev label play any part")
     unlabelled: str | None = setting(None, "a file of reviews of the domain that the model is for")
+    text_column: str | None = setting(None, "that file's column of reviews (default: the evident one)")
+    encoding: str | None = setting(None, "that file's encoding, such as cp1252 (default: UTF-8)")
     model: str | None = setting(None, "a tagger to train further (default: the one in the package)")
     backbone: str | None = setting(None, "an encoder to start a new tagger from, in place of --model")
     architecture: Literal["bert", "deberta", "deberta_from_bert"] = setting("bert", "of a new tagger")
@@ -59,7 +64,7 @@ class TaggerRun:
 
     def __init__(self, settings: TaggerSettings) -> None:
         self.settings = settings
-        self.corpus = load_corpus(settings.data, settings.dev_data, settings.unlabelled, settings.use_dev)
+        self.corpus = load_corpus(settings.data, settings.dev_data, _unlabelled(settings), settings.use_dev)
         _check(settings, self.corpus)
         self.tagger = _start(settings)
         for name in ("aspect_threshold", "marked_threshold"):
@@ -131,11 +136,35 @@ class TaggerRun:
     def _graph(self, side: str) -> DomainGraph | None:
         if self.settings.kg == "authors" and self.corpus.domains:
             return authors_graph(self.corpus.domains[side == "target"])
-        return None if self.settings.kg in ("drawn", "noun_phrases") else read_graph(Path(self.settings.kg))
+        return None if self.settings.kg in ("drawn", "noun_phrases") else read_graph(graph_in(Path(self.settings.kg)))
+
+
+def _unlabelled(settings: TaggerSettings) -> list[str]:
+    if not settings.unlabelled:
+        return []
+    reviews = ReviewFile(Path(settings.unlabelled), settings.text_column, encoding=settings.encoding)
+    texts = [review.text for review in reviews if not review.skipped]
+    if not any(map(windows_of, texts)):
+        raise InputError(f"{settings.unlabelled} has no words; check the file, or choose a column with --text-column.")
+    return texts
 
 
 def _check(settings: TaggerSettings, corpus: Corpus) -> None:
+    of_rounds = [field for field in fields(Adaptation) if not hasattr(Recipe, field.name)]
     faults = {
+        **{
+            f"--{field.name.replace('_', '-')} is a setting of self-training; add --rounds, or leave it out.": (
+                not settings.rounds and getattr(settings, field.name) != field.default
+            )
+            for field in of_rounds
+        },
+        "--dev-data plays no part while use_dev is false; pass --use-dev true, or leave it out.": (
+            settings.dev_data and not settings.use_dev
+        ),
+        "--text-column and --encoding are for the file of --unlabelled; name one, or leave them out.": (
+            (settings.text_column or settings.encoding) and not settings.unlabelled
+        ),
+        f"{settings.data} has no words; name labelled text.": not any(map(windows_of, _texts(corpus.train))),
         "For a tagger that reads no graph, pass --show-marks false in place of --kg none.": settings.kg.lower()
         == "none",
         "Name either --model or --backbone, not both.": settings.model and settings.backbone,
@@ -157,9 +186,6 @@ def _check(settings: TaggerSettings, corpus: Corpus) -> None:
         "Measured marks need dev data; name some with --dev-data.": settings.marks == "measured" and not corpus.dev,
         "--calibration counts opinions, and the labelled data has none; leave it out.": settings.calibration
         and not any(r.unpaired_opinions or any(m.opinions for m in r.mentions) for r in corpus.train),
-        "--final-marks false needs --rounds; for a tagger that never reads marks, pass --show-marks false.": (
-            not settings.final_marks and not settings.rounds
-        ),
         "Self-training needs text; name a file with --unlabelled.": settings.rounds and not corpus.unlabelled,
     }
     if fault := next((message for message, found in faults.items() if found), None):
@@ -173,6 +199,8 @@ def _start(settings: TaggerSettings) -> Tagger:
     with loading_backbone(settings.backbone):
         encoder = load_encoder(settings.backbone, None)
         check_bert_like(encoder, AutoTokenizer.from_pretrained(settings.backbone))
+        if settings.architecture != "deberta" and encoder.config.model_type.startswith("deberta"):
+            raise InputError(f"{settings.backbone} is a DeBERTa; pass --architecture deberta.")
         if settings.architecture == "bert":
             model = KgPivotBert.from_encoder(encoder, backbone=settings.backbone)
         else:

@@ -91,6 +91,13 @@ def test_the_anchor_s_share_of_the_first_weights_is_mixed_back_in(tiny_tagger, m
     torch.testing.assert_close(bias.detach(), start + 1.5)
 
 
+def test_a_held_out_sentence_is_known_however_it_was_tokenised():
+    kept = adaptation.sentences_of(
+        ["The bed isn't good. Wi-Fi can't cope! The fan hums."], ["the bed is n't good .", "Wi - Fi ca n't cope"]
+    )
+    assert [sentence.words for sentence in kept] == [("The", "fan", "hums", ".")]
+
+
 def test_a_pivot_token_cuts_the_span_that_it_stands_in(root):
     cut_f1 = runpy.run_path(str(root / "examples/benchmarks/cut_at_marks.py"))["cut_f1"]
     found, gold = [[Span(2, 3)]], [[Span(1, 4)]]

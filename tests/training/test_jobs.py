@@ -11,12 +11,13 @@ from pathlib import Path
 import pytest
 import torch
 from safetensors.torch import load_file
-from transformers import AutoModel, AutoProcessor, GPT2Config
+from transformers import AutoModel, AutoProcessor, DebertaConfig, GPT2Config
 
 from hf_kgabsa import InputError
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.named_data import load_labelled
-from hf_kgabsa.training import fitting
+from hf_kgabsa.training import fitting, tagger_run
+from hf_kgabsa.training.corpus import load_corpus
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.jobs import train_model
 from hf_kgabsa.training.settings import read_settings
@@ -82,7 +83,7 @@ def test_a_stopped_run_goes_on_to_the_unbroken_run_s_weights_and_writes_no_pickl
 
 def test_early_stopping_keeps_the_best_epoch(flags):
     run, scores, states = (
-        TaggerRun(read_settings(f"{flags} --epochs 9 --dev-data dev.conll".split())[0]),
+        TaggerRun(read_settings(f"{flags} --epochs 9 --batch-size 3 --dev-data dev.conll".split())[0]),
         [0.2, 0.6, 0.5, 0.6],
         [],
     )
@@ -94,6 +95,68 @@ def test_early_stopping_keeps_the_best_epoch(flags):
     run.score = scripted
     assert run.train()["dev_by_epoch"] == scores
     assert [state.equal(run.tagger.model.aspect_head.weight) for state in states] == [False, True, False, False]
+
+
+def test_a_few_steps_of_finding_nothing_do_not_stop_a_run(flags):
+    run = TaggerRun(read_settings(f"{flags} --epochs 5 --dev-data dev.conll".split())[0])
+    scores = iter([0.1, 0, 0, 0.05, 0.7])
+    run.score = lambda _: {"aspect_polarity": {"f1": next(scores)}}
+    assert run.train()["dev_by_epoch"][-1] == 0.7
+
+
+def test_a_plain_tagger_sees_no_pivot_token_in_self_training(flags):
+    Path("text.csv").write_bytes(
+        "\n".join(["a;b", *["café;the bed was good but the fan was bad"] * 3]).encode("cp1252")
+    )
+    more = "--epochs 8 --show-marks false --unlabelled text.csv --text-column b --encoding cp1252 --rounds 1"
+    run, seen = TaggerRun(read_settings(f"{flags} {more}".split())[0]), set()
+    run.model.register_forward_pre_hook(
+        lambda _, __, inputs: seen.update(inputs["input_ids"].flatten().tolist()), with_kwargs=True
+    )
+    run.train()
+    assert len(run.tagger(run.corpus.unlabelled)[0]) == 2 and max(seen) < len(run.tagger.processor.tokenizer)
+
+
+def test_measured_and_deterministic_marks_are_the_named_graph_s(flags, monkeypatch):
+    Path("results").mkdir()
+    Path("results/graph.yaml").write_text("themes: []\nother_terms: [bed, was]")
+    Path("dev.conll").write_text(conll([[("bed", "good"), ("fan", "bad")]]))
+    record = train(f"{flags} --epochs 1 --kg results --marks measured --dev-data dev.conll --out model")
+    assert (record["mark_precision"], record["mark_recall"]) == (1 / 3, 1 / 2)
+    given = []
+    monkeypatch.setattr(tagger_run, "train_tagger", lambda _, examples, *__: given.extend(examples))
+    TaggerRun(read_settings(f"{flags} --kg results --marks deterministic".split())[0]).train()
+    assert {e.words[i] for e in given for span in e.marks for i in range(span.start, span.end)} == {"bed", "was"}
+
+
+def test_the_unlabelled_protocol_has_no_dev_label_and_no_test_sentence(data_dir):
+    corpus = load_corpus("laptops_to_restaurants_1", None, (), use_dev=False)
+    assert (len(corpus.train), len(corpus.dev), len(corpus.test)) == (2886, 0, 1461)
+    assert len(corpus.unlabelled) > 3000 and not set(corpus.unlabelled) & {review.text for review in corpus.test}
+
+
+def test_a_stopped_run_does_not_go_on_from_another_starting_model(flags, monkeypatch):
+    train(f"{flags} --epochs 1 --out start")
+    further = "train.conll --model start --epochs 2 --precision fp32 --out model"
+    stop_after(monkeypatch, 1)
+    with pytest.raises(KeyboardInterrupt):
+        train(further)
+    train(f"{flags} --epochs 1 --seed 1 --out start --overwrite")
+    with pytest.raises(InputError, match="its starting model"):
+        train(further)
+
+
+def test_training_further_says_when_it_did_harm(flags, kgabsa):
+    kgabsa(f"train {flags} --epochs 8 --out start")
+    Path("wrong.conll").write_text("the B\nbed O\nwas O\ngood O\n\n" * 96)
+    said = kgabsa("train wrong.conll --model start --dev-data dev.conll --learning-rate 1e-2 --out model")
+    assert "worse than the one that it started from" in said and " of 3 did best" in said
+
+
+def test_the_sample_settings_apply_only_where_no_data_is_named(root):
+    sample = root / "examples/configs/small.yaml"
+    assert read_settings(["--epochs", "1"], sample=sample)[0].data == "beauty"
+    assert read_settings(["own.conll"], sample=sample)[0] == read_settings(["own.conll"])[0]
 
 
 def test_each_round_trains_in_mixed_precision_as_the_first_training_does(flags):
@@ -137,8 +200,9 @@ def test_two_processes_train_and_count_as_one_does(flags, root):
 
 
 def test_a_gold_span_far_into_a_long_sentence_counts(flags):
-    Path("dev.conll").write_text("and O\n" * 700 + conll(contrasts(1, 0)))
-    assert train(f"{flags} --dev-data dev.conll --out model")["scores"]["dev"]["aspect"]["gold"] == 2
+    Path("dev.conll").write_text("was O\ngood O\n" * 350 + conll(contrasts(1, 0)))
+    scores = train(f"{flags} --epochs 8 --dev-data dev.conll --out model")["scores"]["dev"]["aspect"]
+    assert scores["gold"] == 2 and scores["correct"] > 0
 
 
 def test_modified_attention_learns_to_follow_marks_and_analyze_takes_the_model(flags, kgabsa):
@@ -205,7 +269,16 @@ def test_frozen_layers_stay_as_they_were_and_the_others_learn(kgabsa, tiny_backb
         ("--architecture deberta", "backbone .*its type is bert, not DeBERTa"),
         ("--modified-attention", "needs a DeBERTa"),
         ("--rounds 1", "--unlabelled"),
-        ("--final-marks false", "needs --rounds"),
+        ("--final-marks false", "--final-marks is a setting of self-training"),
+        ("--anchor-share 0.9", "--anchor-share is a setting of self-training"),
+        ("--dev-data dev.conll --use-dev false", "--use-dev true"),
+        ("--encoding cp1252", "file of --unlabelled"),
+        ("--unlabelled faces.txt --rounds 1", "faces.txt has no words"),
+        ("--data faces.conll", "faces.conll has no words"),
+        ("--kg model/graph.yaml", "would replace the graph"),
+        ("--backbone deberta", "is a DeBERTa; pass --architecture deberta"),
+        ("--max-grad-norm -1", "--max-grad-norm is -1"),
+        ("train.conll --colour red", "arguments: --colour red"),
         ("--marks deterministic", "--kg"),
         ("--batch-size 0", "--batch-size is 0"),
         ("--epochs many", "many"),
@@ -223,7 +296,12 @@ def test_a_fault_stops_the_run_before_it_writes(flags, more, cause, tiny_backbon
     Path("project/training.json").write_text("{}")
     shutil.copytree(tiny_backbone, "decoder")
     AutoModel.from_config(GPT2Config(vocab_size=40, n_embd=4, n_layer=1, n_head=1)).save_pretrained("decoder")
+    shutil.copytree(tiny_backbone, "deberta")
+    sizes = {"hidden_size": 4, "num_hidden_layers": 1, "num_attention_heads": 1, "intermediate_size": 4}
+    AutoModel.from_config(DebertaConfig(vocab_size=40, **sizes)).save_pretrained("deberta")
     Path("typo.yaml").write_text("epoch: 3")
+    Path("faces.txt").write_text("😍\n😍😍")
+    Path("faces.conll").write_text("😍 B")
     with pytest.raises(InputError, match=cause):
         train(f"{flags} --out model {more}")
     assert not Path("model").exists()
