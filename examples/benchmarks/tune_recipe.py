@@ -1,12 +1,21 @@
-"""Follows our recipe's dev score round by round, on the only target that it may be tuned on."""
+"""
+Tries settings of our recipe on the only target that it may be tuned on, and ranks them by their mean dev score.
+
+    python examples/benchmarks/tune_recipe.py WORK --trials epochs=2 epochs=2,rounds=3
+"""
 
 from __future__ import annotations
 
 import argparse
+import itertools
+import json
+from pathlib import Path
+from statistics import mean
+from typing import Any
 
-from grid import settings_of
+from grid import add_grid_flags, run_grid, settings_of
 
-from hf_kgabsa.data.cross_domain import unlabelled_target
+from hf_kgabsa.data.cross_domain import PAIR_NAMES, unlabelled_target
 from hf_kgabsa.data.named_data import load_labelled
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.training.adaptation import adapt
@@ -15,26 +24,43 @@ from hf_kgabsa.training.scores import count_spans, scores_of
 from hf_kgabsa.training.tagger_run import TaggerRun, TaggerSettings
 from hf_kgabsa.training.trainer import train_tagger
 
+SOURCES = ("restaurants", "devices")
 
-def main(source: str, system: str, changes: list[str]) -> None:
-    settings = settings_of(system, *changes, f"data={source}_to_laptops_1")
-    assert isinstance(settings, TaggerSettings)
+
+def run_trial(settings: TaggerSettings, path: Path) -> dict[str, Any]:
     run, dev = TaggerRun(settings), load_labelled(settings.data, "dev")
+    by_round = []
 
-    def show(marker: Marker) -> None:
+    def follow(marker: Marker) -> None:
         found = run.tagger([review.text for review in dev], marker)
-        print(scores_of(count_spans(found, (review.mentions for review in dev)))["aspect"], flush=True)
+        by_round.append(scores_of(count_spans(found, (review.mentions for review in dev)))["aspect"])
 
     examples = make_examples(run.corpus.train, run.tagger.processor)
     train_tagger(run.tagger, examples, settings)
     # The dev sentences are among the unlabelled ones, and a graph drawn from them would flatter the score.
-    texts = unlabelled_target(source, "laptops", 1, held_out=("test", "dev"))
-    adapt(run.tagger, texts, settings, examples, after_round=show)
+    source, target, partition, _ = PAIR_NAMES[settings.data]
+    texts = unlabelled_target(source, target, partition, held_out=("test", "dev"))
+    adapt(run.tagger, texts, settings, examples, after_round=follow)
+    return {"dev_by_round": by_round}
+
+
+def main(arguments: argparse.Namespace) -> None:
+    grid, means = {}, {}
+    for trial, seed, source in itertools.product(arguments.trials, arguments.seeds, arguments.sources):
+        changes = [*arguments.set, *trial.split(","), f"data={source}_to_laptops_1", f"seed={seed}"]
+        grid[arguments.work / trial / f"{source}-{seed}.json"] = settings_of(arguments.system, *changes)
+    run_grid(run_trial, grid, arguments.jobs)
+    for trial in arguments.trials:
+        runs = [json.loads(path.read_bytes()) for path in grid if path.parent.name == trial]
+        means[trial] = mean(run["dev_by_round"][-1]["f1"] for run in runs)
+    for trial in sorted(means, key=means.__getitem__):
+        print(f"{100 * means[trial]:.1f} {trial}")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("source", choices=["restaurants", "devices"])
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    add_grid_flags(parser, seeds=(0,))
+    parser.add_argument("--trials", nargs="+", required=True, metavar="NAME=VALUE,...", help="settings to compare")
     parser.add_argument("--system", default="minilm-adapted", help="the name of a file in examples/configs")
-    parser.add_argument("--set", dest="changes", nargs="+", default=[], metavar="NAME=VALUE")
-    main(**vars(parser.parse_args()))
+    parser.add_argument("--sources", nargs="+", choices=SOURCES, default=SOURCES)
+    main(parser.parse_args())
