@@ -93,7 +93,7 @@ aagcn-results: $(READY) ## Gather those runs, and draw the sweeps and the covera
 	$(BIN)/python $(BENCHMARKS)/aagcn_results.py $(RUNS)/aagcn $(RESULTS)/aagcn.json docs
 
 category-model: $(READY) ## Train the model for analyze --categories (a quarter of an hour on one CPU core)
-	$(BIN)/python -m hf_kgabsa.training.category_model examples/category_labels/labels.txt build/category-model \
+	$(BIN)/python -m hf_kgabsa.training.default_model.category_model examples/category_labels/labels.txt build/category-model \
 		$(RESULTS)/category_model_training.json
 
 category-results: $(READY) ## Score that model on the test splits

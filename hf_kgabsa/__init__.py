@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from hf_kgabsa.analysis.analyzer import Analyzer
-    from hf_kgabsa.data.catalogue import load_dataset
-    from hf_kgabsa.data.votes import merge_votes
+    from hf_kgabsa.data.labels.votes import merge_votes
+    from hf_kgabsa.data.public.catalogue import load_dataset
     from hf_kgabsa.errors import InputError
     from hf_kgabsa.models.graph import DomainGraph
 

@@ -11,7 +11,7 @@ from transformers import BertConfig, BertModel, BertTokenizer
 from hf_kgabsa import Analyzer, InputError
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.cli.main import main
-from hf_kgabsa.knowledge.parsing import Parser
+from hf_kgabsa.knowledge.expansion.parsing import Parser
 from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
 from hf_kgabsa.models.tagging import Tagger
 

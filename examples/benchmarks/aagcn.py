@@ -19,13 +19,13 @@ from typing import Any
 from grid import add_grid_flags, run_grid, settings_of
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.data.category_sets import CATEGORY_SETS
+from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS
+from hf_kgabsa.knowledge.expansion.parsing import Parser
 from hf_kgabsa.knowledge.graph_files import write_text
-from hf_kgabsa.knowledge.parsing import Parser
-from hf_kgabsa.models.dependencies import DependencyParser
-from hf_kgabsa.training.category_inputs import weigh_categories
-from hf_kgabsa.training.category_run import CategoryCorpus, CategoryRun, Prepared
-from hf_kgabsa.training.category_settings import CategorySettings
+from hf_kgabsa.models.dependency_parser import DependencyParser
+from hf_kgabsa.training.aagcn.inputs import weigh_categories
+from hf_kgabsa.training.aagcn.run import CategoryCorpus, CategoryRun, Prepared
+from hf_kgabsa.training.aagcn.settings import CategorySettings
 
 OURS = ("source={conceptnet}", "kg=drawn", "prune=true")
 # Each variant's file in examples/configs, and what it changes there.

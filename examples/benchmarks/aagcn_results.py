@@ -13,9 +13,9 @@ from aagcn import PREPARED, corpus_of, prepare
 from figures import BLUE, ORANGE, drawing
 from grid import method_of, saved_runs, spread
 
-from hf_kgabsa.data.category_sets import CATEGORY_SETS
+from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS
 from hf_kgabsa.models.processing_aagcn import category_parts
-from hf_kgabsa.training.category_settings import CategorySettings
+from hf_kgabsa.training.aagcn.settings import CategorySettings
 from hf_kgabsa.training.evaluation import write_record
 
 _MEASURES = ("accuracy", "macro_f1")

@@ -9,14 +9,14 @@ from pathlib import Path
 from statistics import mean
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.analysis.survey import digest
-from hf_kgabsa.data.public_sets import PUBLIC_SETS, UNSEEN_DOMAINS, load_public_set
+from hf_kgabsa.analysis.run.survey import digest
+from hf_kgabsa.data.public.public_sets import PUBLIC_SETS, UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.models.segmentation import text_windows
 from hf_kgabsa.training.adaptation import FOR_USERS
 from hf_kgabsa.training.evaluation import describe_machine, score, write_record
+from hf_kgabsa.training.evaluation.scores import headline
 from hf_kgabsa.training.jobs import adapt_model
 from hf_kgabsa.training.model_folder import RECORD, ModelFolder
-from hf_kgabsa.training.scores import headline
 
 
 def run_domain(domain: str, work: Path) -> dict[str, object]:

@@ -12,8 +12,8 @@ from timing import KGABSA, measure
 
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.training.evaluation import describe_machine, write_record
-from hf_kgabsa.training.fitting import precision_arguments
 from hf_kgabsa.training.model_folder import RECORD
+from hf_kgabsa.training.trainer import precision_arguments
 
 
 def main(file: Path, record: Path) -> None:

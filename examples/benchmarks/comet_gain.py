@@ -8,8 +8,8 @@ from pathlib import Path
 
 from graph_bench import Bench, describe_method
 
-from hf_kgabsa.knowledge.edge_formats import Triple
 from hf_kgabsa.knowledge.sources import Source
+from hf_kgabsa.knowledge.sources.edge_formats import Triple
 from hf_kgabsa.training.comet import GPT, TRIPLES, Comet
 from hf_kgabsa.training.evaluation import write_record
 

@@ -18,15 +18,15 @@ import torch
 from grid import add_grid_flags, run_grid, settings_of
 
 from hf_kgabsa import DomainGraph
-from hf_kgabsa.data.authors_graphs import authors_graph
-from hf_kgabsa.data.cross_domain import PAIR_NAMES, PAIRS, PARTITIONS
-from hf_kgabsa.data.labelled import LabelledReview
+from hf_kgabsa.data.labels.labelled import LabelledReview
+from hf_kgabsa.data.public.authors_graphs import authors_graph
+from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, PAIRS, PARTITIONS
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.models.spans import Mention
-from hf_kgabsa.training.examples import make_examples
-from hf_kgabsa.training.fitting import mixed_precision
-from hf_kgabsa.training.scores import count_spans, scores_of
-from hf_kgabsa.training.tagger_run import TaggerRun, TaggerSettings
+from hf_kgabsa.training.evaluation.scores import count_spans, scores_of
+from hf_kgabsa.training.tagger.examples import make_examples
+from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
+from hf_kgabsa.training.trainer import mixed_precision
 
 PAPER_SYSTEMS = (
     *("bert", "bert-pt", "deberta", "deberta-pt", "deberta-ma"),

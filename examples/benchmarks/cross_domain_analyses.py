@@ -16,11 +16,11 @@ from grid import saved_runs
 from scipy.spatial.distance import cdist
 from sklearn.manifold import TSNE
 
-from hf_kgabsa.data.labelled import LabelledReview
-from hf_kgabsa.data.named_data import load_labelled
+from hf_kgabsa.data.labels.labelled import LabelledReview
+from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.models.spans import Mention, Span
 from hf_kgabsa.training.evaluation import write_record
-from hf_kgabsa.training.scores import count_spans, scores_of
+from hf_kgabsa.training.evaluation.scores import count_spans, scores_of
 
 Run = Mapping[str, Any]
 Offsets = Sequence[Sequence[Sequence[int]]]

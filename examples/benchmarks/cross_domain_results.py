@@ -14,10 +14,10 @@ from typing import Any
 from cut_at_marks import cut_f1
 from grid import method_of, saved_runs, spread
 
-from hf_kgabsa.data.authors_graphs import authors_graph
-from hf_kgabsa.data.cross_domain import DOMAINS, PAIR_NAMES, PAIRS, load_pair
-from hf_kgabsa.data.labelled import characters
-from hf_kgabsa.knowledge.kg_only import mark
+from hf_kgabsa.data.labels.labelled import characters
+from hf_kgabsa.data.public.authors_graphs import authors_graph
+from hf_kgabsa.data.public.cross_domain import DOMAINS, PAIR_NAMES, PAIRS, load_pair
+from hf_kgabsa.knowledge.expansion.kg_only import mark
 from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.spans import Span
 from hf_kgabsa.training.evaluation import write_record

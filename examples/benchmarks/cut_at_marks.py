@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from hf_kgabsa.models.spans import Mention, Span
-from hf_kgabsa.training.scores import count_spans, scores_of
+from hf_kgabsa.training.evaluation.scores import count_spans, scores_of
 
 
 def cut(spans: Iterable[Span], marked: Collection[int]) -> Iterator[Span]:

@@ -9,10 +9,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from hf_kgabsa.data.aspect_statistics import AspectStatistics, aspect_statistics
-from hf_kgabsa.data.category_sets import CATEGORY_SETS, read_categories
-from hf_kgabsa.data.cross_domain import DOMAINS, PARTITIONS, TaggedSentence, load_domain, load_pair
-from hf_kgabsa.data.upstream import fetch
+from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS, read_categories
+from hf_kgabsa.data.public.aspect_statistics import AspectStatistics, aspect_statistics
+from hf_kgabsa.data.public.cross_domain import DOMAINS, PARTITIONS, TaggedSentence, load_domain, load_pair
+from hf_kgabsa.data.public.upstream import fetch
 from hf_kgabsa.models.spans import POLARITIES
 from hf_kgabsa.training.evaluation import write_record
 

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from hf_kgabsa.analysis.onnx_encoder import OnnxEncoder
+from hf_kgabsa.analysis.engine.onnx_encoder import OnnxEncoder
 from hf_kgabsa.cli.main import program
 
 forward, calls = OnnxEncoder.forward, []

@@ -12,16 +12,18 @@ from other_domain_taggers import RECIPE, tagger_for
 
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.analysis.loading import load_sentence_encoder
-from hf_kgabsa.data.cross_domain import load_pair, unlabelled_target
-from hf_kgabsa.knowledge import building, drawing, refining
-from hf_kgabsa.knowledge.kg_only import Rule, mark
-from hf_kgabsa.knowledge.parsing import Parse, Parser
+from hf_kgabsa.analysis.engine.loading import load_sentence_encoder
+from hf_kgabsa.data.public.cross_domain import load_pair, unlabelled_target
+from hf_kgabsa.knowledge.expansion import building
+from hf_kgabsa.knowledge.expansion.kg_only import Rule, mark
+from hf_kgabsa.knowledge.expansion.parsing import Parse, Parser
+from hf_kgabsa.knowledge.induction import refining
+from hf_kgabsa.knowledge.induction import terms as drawing
 from hf_kgabsa.knowledge.sources import Source
-from hf_kgabsa.knowledge.vectors import MINILM, SentenceEncoder
+from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
 from hf_kgabsa.models import Span
 from hf_kgabsa.training.evaluation import describe_machine
-from hf_kgabsa.training.metric import AbsaMetric
+from hf_kgabsa.training.evaluation.metric import AbsaMetric
 
 
 @dataclass(frozen=True)

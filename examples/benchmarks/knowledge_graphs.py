@@ -13,10 +13,10 @@ from typing import Any
 from graph_bench import Bench, Split, describe_method
 
 from hf_kgabsa import DomainGraph
-from hf_kgabsa.data.authors_graphs import authors_graph
-from hf_kgabsa.data.cross_domain import DOMAINS, PAIRS, PARTITIONS
+from hf_kgabsa.data.public.authors_graphs import authors_graph
+from hf_kgabsa.data.public.cross_domain import DOMAINS, PAIRS, PARTITIONS
+from hf_kgabsa.knowledge.expansion.parsing import Parse
 from hf_kgabsa.knowledge.graph_files import write_text
-from hf_kgabsa.knowledge.parsing import Parse
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.training.evaluation import write_record
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.data.named_categories import NAMES
-from hf_kgabsa.training.category_scores import NamedSplit
+from hf_kgabsa.data.public.bare_name_sets import NAMES
 from hf_kgabsa.training.evaluation import describe_machine, write_record
+from hf_kgabsa.training.evaluation.category_scores import NamedSplit
 
 
 def main(record: Path) -> None:

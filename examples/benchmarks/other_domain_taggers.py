@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from hf_kgabsa.data.cross_domain import DOMAINS, load_pair
-from hf_kgabsa.knowledge.vectors import MINILM
+from hf_kgabsa.data.public.cross_domain import DOMAINS, load_pair
+from hf_kgabsa.knowledge.sources.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.default_model import stage
-from hf_kgabsa.training.examples import make_examples
-from hf_kgabsa.training.trainer import Recipe, train_tagger, untrained_tagger
+from hf_kgabsa.training.tagger.examples import make_examples
+from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger, untrained_tagger
 
 RECIPE = Recipe(epochs=2, learning_rate=1e-4, mask_share=0.4, show_marks=False)
 

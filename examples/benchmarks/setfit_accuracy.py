@@ -11,12 +11,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from hf_kgabsa.data.labelled import LabelledReview
-from hf_kgabsa.data.public_sets import UNSEEN_DOMAINS, load_public_set
+from hf_kgabsa.data.labels.labelled import LabelledReview
+from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.models.spans import Mention
 from hf_kgabsa.training.default_model import describe_recipe
 from hf_kgabsa.training.evaluation import describe_machine, mean_f1, write_record
-from hf_kgabsa.training.scores import Scores, count_spans, scores_of
+from hf_kgabsa.training.evaluation.scores import Scores, count_spans, scores_of
 
 PEER = Path(__file__).with_name("setfit_peer.py")
 THRESHOLDS = tuple(step / 20 for step in range(1, 17))

@@ -15,14 +15,14 @@ from typing import Any
 
 from grid import add_grid_flags, run_grid, settings_of
 
-from hf_kgabsa.data.cross_domain import PAIR_NAMES, unlabelled_target
-from hf_kgabsa.data.named_data import load_labelled
+from hf_kgabsa.data.labels.lookup import load_labelled
+from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, unlabelled_target
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.training.adaptation import adapt
-from hf_kgabsa.training.examples import make_examples
-from hf_kgabsa.training.scores import count_spans, scores_of
-from hf_kgabsa.training.tagger_run import TaggerRun, TaggerSettings
-from hf_kgabsa.training.trainer import train_tagger
+from hf_kgabsa.training.evaluation.scores import count_spans, scores_of
+from hf_kgabsa.training.tagger.examples import make_examples
+from hf_kgabsa.training.tagger.recipe import train_tagger
+from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
 
 SOURCES = ("restaurants", "devices")
 

@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.downloads import whole_or_nothing
+from hf_kgabsa.knowledge.sources.downloads import whole_or_nothing
 
 FORMAT_VERSION = 1
 

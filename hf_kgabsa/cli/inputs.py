@@ -9,8 +9,8 @@ from pathlib import Path
 
 from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.cli.terminal import say
-from hf_kgabsa.data.columns import UnclearTextColumn, listed
 from hf_kgabsa.data.review_files import ReviewFile
+from hf_kgabsa.data.review_files.columns import UnclearTextColumn, listed
 
 
 def open_reviews(arguments: Namespace) -> ReviewFile:

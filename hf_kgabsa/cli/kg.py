@@ -10,17 +10,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.engine.loading import load_source, load_vectors
 from hf_kgabsa.analysis.folder import graph_in
-from hf_kgabsa.analysis.loading import load_source, load_vectors
-from hf_kgabsa.analysis.neighbourhood import draw_neighbourhood
+from hf_kgabsa.analysis.report.neighbourhood import draw_neighbourhood
 from hf_kgabsa.cli.inputs import open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge import building
-from hf_kgabsa.knowledge.drawing import sample_texts
 from hf_kgabsa.knowledge.editing import add_terms, remove_terms
+from hf_kgabsa.knowledge.expansion import building
+from hf_kgabsa.knowledge.expansion.parsing import Parser
 from hf_kgabsa.knowledge.graph_files import read_graph, write_text
-from hf_kgabsa.knowledge.parsing import Parser
+from hf_kgabsa.knowledge.induction.terms import sample_texts
 from hf_kgabsa.models.graph import DomainGraph, Theme
 
 _SOURCE_FLAGS = ("vectors", "seeds", "seed", "hops", "min_relatedness", "comet", "comet_triples")

@@ -12,15 +12,15 @@ from typing import Any
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.cli.inputs import graph_choice, open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
-from hf_kgabsa.data.named_data import load_labelled
+from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.publishing.model_cards import write_trained_card
-from hf_kgabsa.training import evaluation
+from hf_kgabsa.training.evaluation import mentions as evaluation
+from hf_kgabsa.training.evaluation.scores import LEVEL_NAMES, headline
 from hf_kgabsa.training.jobs import adapt_model, train_model
 from hf_kgabsa.training.model_folder import ModelFolder
 from hf_kgabsa.training.processes import is_first_process
-from hf_kgabsa.training.scores import LEVEL_NAMES, headline
 from hf_kgabsa.training.settings import read_settings
 
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 from transformers import PreTrainedConfig, ProcessorMixin
 from transformers.utils import cached_file
 
-from .dependencies import PARSER_FILES
+from .dependency_parser import PARSER_FILES
 from .repos import ENTRY, HUB_OPTIONS, SavedByEntry
 
 GRAPH_FILE, WEIGHTS_FILE = "graph.yaml", "aspect_weights.json"

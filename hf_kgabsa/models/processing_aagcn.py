@@ -11,7 +11,7 @@ import torch
 from transformers import BatchFeature
 
 from .carried_files import WEIGHTS_FILE, ProcessorWithFiles
-from .dependencies import WEIGHTS, DependencyParser
+from .dependency_parser import WEIGHTS, DependencyParser
 from .pieces import WordPieces, padded
 from .segmentation import split_sentences
 

@@ -8,8 +8,8 @@ from typing import Any
 import datasets
 from huggingface_hub import DatasetCard
 
-from hf_kgabsa.data.aspect_statistics import aspect_statistics
-from hf_kgabsa.data.cross_domain import TAGS
+from hf_kgabsa.data.public.aspect_statistics import aspect_statistics
+from hf_kgabsa.data.public.cross_domain import TAGS
 from hf_kgabsa.publishing.templates import environment
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import datasets
 
-from hf_kgabsa.data.catalogue import BUILDERS, load_dataset
-from hf_kgabsa.data.upstream import fetch
+from hf_kgabsa.data.public.catalogue import BUILDERS, load_dataset
+from hf_kgabsa.data.public.upstream import fetch
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.publishing.dataset_cards import render_dataset_card

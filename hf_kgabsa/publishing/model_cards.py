@@ -11,11 +11,11 @@ from typing import Any
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
 from hf_kgabsa.models.carried_files import GRAPH_FILE, WEIGHTS_FILE
-from hf_kgabsa.models.dependencies import WEIGHTS
+from hf_kgabsa.models.dependency_parser import WEIGHTS
 from hf_kgabsa.publishing.repo_folders import NAMESPACE
 from hf_kgabsa.publishing.templates import environment, result_files
+from hf_kgabsa.training.evaluation.scores import LEVEL_NAMES
 from hf_kgabsa.training.model_folder import RECORD
-from hf_kgabsa.training.scores import LEVEL_NAMES
 
 TAGGER, CATEGORISER = "kg-pivot-minilm", "aagcn-minilm"
 _TAGGING, _CLASSIFYING = "token-classification", "text-classification"

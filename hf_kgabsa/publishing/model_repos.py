@@ -8,7 +8,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from hf_kgabsa.analysis.loading import DEFAULT_MODEL, load_categoriser, load_tagger
+from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_categoriser, load_tagger
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.publishing.model_cards import TAGGER, write_shipped_card, write_trained_card
 from hf_kgabsa.publishing.repo_folders import repo_files

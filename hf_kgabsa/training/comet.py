@@ -23,8 +23,8 @@ from transformers import (
 )
 
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.edge_formats import RELATED_TO, Triple, plain
-from hf_kgabsa.training.fitting import precision_arguments
+from hf_kgabsa.knowledge.sources.edge_formats import RELATED_TO, Triple, plain
+from hf_kgabsa.training.trainer import precision_arguments
 
 GPT = "openai-community/openai-gpt"
 TRIPLES = 10_000

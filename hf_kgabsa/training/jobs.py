@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.engine.onnx_encoder import weights_digest
 from hf_kgabsa.analysis.folder import graph_in
-from hf_kgabsa.analysis.onnx_encoder import weights_digest
-from hf_kgabsa.data.labelled import LabelledReview
+from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.drawing import sample_texts
+from hf_kgabsa.knowledge.induction.terms import sample_texts
 from hf_kgabsa.models.carried_files import GRAPH_FILE
+from hf_kgabsa.training.aagcn.run import CategoryRun
 from hf_kgabsa.training.adaptation import FOR_USERS, adapt, sentences_of
-from hf_kgabsa.training.category_run import CategoryRun
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.model_folder import ModelFolder
 from hf_kgabsa.training.processes import world_size
 from hf_kgabsa.training.settings import Destination, Settings
-from hf_kgabsa.training.tagger_run import TaggerRun, TaggerSettings
+from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
 
 # Below this there are too few sentences to tell a domain's terms from chance.
 LEAST_WORDS = 1000

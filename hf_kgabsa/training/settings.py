@@ -13,9 +13,9 @@ from transformers import HfArgumentParser
 
 from hf_kgabsa.data.review_files import read_lines
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.training.category_settings import CategorySettings
-from hf_kgabsa.training.fitting import setting
-from hf_kgabsa.training.tagger_run import TaggerSettings
+from hf_kgabsa.training.aagcn.settings import CategorySettings
+from hf_kgabsa.training.tagger.run import TaggerSettings
+from hf_kgabsa.training.trainer import setting
 
 Settings = TaggerSettings | CategorySettings
 

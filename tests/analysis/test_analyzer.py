@@ -5,8 +5,8 @@ import pytest
 import torch
 
 from hf_kgabsa import Analyzer, InputError
-from hf_kgabsa.analysis.delta import DELTA_FILE, load_delta, save_delta
-from hf_kgabsa.analysis.loading import DEFAULT_MODEL
+from hf_kgabsa.analysis.engine.delta import DELTA_FILE, load_delta, save_delta
+from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL
 
 
 def gist(mentions):

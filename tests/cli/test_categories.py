@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hf_kgabsa import Analyzer, InputError
-from hf_kgabsa.analysis.loading import CATEGORY_MODEL
+from hf_kgabsa.analysis.engine.loading import CATEGORY_MODEL
 
 REVIEWS = """site,body
 North,We came in May. Way too expensive. The staff were lovely.

@@ -126,7 +126,7 @@ def test_an_interrupted_run_leaves_earlier_results_whole(kgabsa, sample_analysis
         raise KeyboardInterrupt
 
     shutil.copytree(sample_analysis, "out")
-    monkeypatch.setattr("hf_kgabsa.analysis.run.write_report", interrupt)
+    monkeypatch.setattr("hf_kgabsa.analysis.run.steps.write_report", interrupt)
     kgabsa("analyze reviews.csv --out out", status=130)
     assert contents("out") == contents(sample_analysis)
 

@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from hf_kgabsa.data import upstream
+from hf_kgabsa.data.public import upstream
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from transformers import AutoModelForSequenceClassification, AutoProcessor, Auto
 
 from hf_kgabsa.models import AAGCNForSequenceClassification, AAGCNProcessor
 from hf_kgabsa.models.aspect_graph import adjacency
-from hf_kgabsa.models.dependencies import DependencyParser
+from hf_kgabsa.models.dependency_parser import DependencyParser
 from hf_kgabsa.models.processing_aagcn import category_parts
 
 WEIGHTS = {"food": {"food": 1, "thais": 0.5}, "quality": {"good": 0.75, "bad": 0.25}}

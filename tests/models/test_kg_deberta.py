@@ -7,7 +7,7 @@ from transformers import AutoModel, AutoProcessor, DebertaConfig, DebertaV2Confi
 from hf_kgabsa.models import KgDebertaForTokenClassification, KgPivotBertProcessor, Span
 from hf_kgabsa.models.encoders import load_encoder
 from hf_kgabsa.models.modified_attention import MarkedPositions
-from hf_kgabsa.training.transplant import as_deberta
+from hf_kgabsa.training.tagger.transplant import as_deberta
 
 HEADS, D, REACH = 2, 4, 8
 SIZES = {

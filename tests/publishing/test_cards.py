@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hf_kgabsa.data.public_sets import UNSEEN_DOMAINS, load_public_set
+from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.publishing.cards import render_card
 from hf_kgabsa.training.evaluation import score
 

@@ -8,7 +8,7 @@ import pytest
 from huggingface_hub import DatasetCard
 
 from hf_kgabsa import DomainGraph, InputError
-from hf_kgabsa.data.catalogue import BUILDERS
+from hf_kgabsa.data.public.catalogue import BUILDERS
 from hf_kgabsa.models.graph import Origin
 from hf_kgabsa.publishing.dataset_repos import write_dataset_repo
 from hf_kgabsa.publishing.hub import main

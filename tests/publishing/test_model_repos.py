@@ -10,12 +10,12 @@ from huggingface_hub import ModelCard, get_session
 from transformers import AutoModel, AutoTokenizer, DebertaV2Config, pipeline
 
 from hf_kgabsa import DomainGraph
-from hf_kgabsa.analysis.loading import load_categoriser
+from hf_kgabsa.analysis.engine.loading import load_categoriser
 from hf_kgabsa.models import AAGCNForSequenceClassification, AAGCNProcessor, KgDebertaForTokenClassification
 from hf_kgabsa.models.handler import MAX_CHARACTERS, MAX_TEXTS, EndpointHandler
 from hf_kgabsa.models.pipelines import AspectPipeline, CategoryPipeline
 from hf_kgabsa.publishing.hub import main
-from hf_kgabsa.training.fitting import Schedule, fit
+from hf_kgabsa.training.trainer import Schedule, fit
 
 TEXTS = ["😍 The screen is sharp but the hinge is flimsy.", "", "We waited and waited and " * 60 + "the soup was cold."]
 WORDS = [["the", "food", "was", "good"]]

@@ -15,13 +15,14 @@ from transformers import AutoModel, AutoProcessor, DebertaConfig, GPT2Config
 
 from hf_kgabsa import InputError
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.data.named_data import load_labelled
-from hf_kgabsa.training import fitting, tagger_run
-from hf_kgabsa.training.corpus import load_corpus
+from hf_kgabsa.data.labels.lookup import load_labelled
+from hf_kgabsa.training import trainer as fitting
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.jobs import train_model
 from hf_kgabsa.training.settings import read_settings
-from hf_kgabsa.training.tagger_run import TaggerRun
+from hf_kgabsa.training.tagger import run as tagger_run
+from hf_kgabsa.training.tagger.corpus import load_corpus
+from hf_kgabsa.training.tagger.run import TaggerRun
 
 NOUNS = ["screen", "hinge", "food", "staff", "bed", "fan"]
 OPINIONS = {"good": "positive", "great": "positive", "bad": "negative", "poor": "negative"}

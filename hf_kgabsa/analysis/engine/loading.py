@@ -1,0 +1,128 @@
+"""Loading models and sources, with a plain message for each way in which that fails."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from transformers import AutoModel, AutoTokenizer
+
+from hf_kgabsa.analysis.engine.delta import DELTA_FILE, load_delta
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.progress import Progress
+from hf_kgabsa.knowledge.sources import Source
+from hf_kgabsa.knowledge.sources.downloads import CONCEPTNET, NUMBERBATCH, fetch_resource
+from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
+from hf_kgabsa.knowledge.sources.word_vectors import WordVectors
+from hf_kgabsa.models import AAGCNProcessor, KgDebertaConfig, KgPivotBertConfig, KgPivotBertProcessor
+from hf_kgabsa.models.categorising import Categoriser
+from hf_kgabsa.models.encoders import best_device
+from hf_kgabsa.models.tagging import Tagger
+
+DEFAULT_MODEL = Path(__file__).parents[2] / "default_model"
+CATEGORY_MODEL = DEFAULT_MODEL.with_name("category_model")
+
+
+def load_tagger(model: str | Path) -> Tagger:
+    """A whole checkpoint or a delta, on the GPU if there is one."""
+    try:
+        tagger = _from_delta(Path(model)) if Path(model, DELTA_FILE).is_file() else _from_checkpoint(str(model))
+    except InputError:
+        raise
+    except OSError as error:
+        raise InputError(
+            f'The model "{model}" is neither a whole model folder nor a Hub model within reach; '
+            "check its name and the connection, or leave it out to use the default."
+        ) from error
+    except (ValueError, RuntimeError, SafetensorError) as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise InputError(f'The model "{model}" cannot be used ({cause}); name a saved tagger.') from error
+    tagger.model.to(best_device())
+    return tagger
+
+
+def load_categoriser() -> Categoriser:
+    with _downloading(MINILM[0]):
+        model, tokenizer = load_delta(CATEGORY_MODEL), AutoTokenizer.from_pretrained(MINILM[0], revision=MINILM[1])
+    return Categoriser(model.to(best_device()), AAGCNProcessor(tokenizer, names_apart=True))
+
+
+def load_sentence_encoder() -> SentenceEncoder:
+    with _downloading(MINILM[0]):
+        return SentenceEncoder(*MINILM)
+
+
+def load_vectors(name: str | None, may_download: bool, progress: Progress) -> SentenceEncoder | WordVectors:
+    """`numberbatch`, a file of word vectors, or a sentence encoder: MiniLM unless another is named."""
+    if name is None:
+        return load_sentence_encoder()
+    if Path(name).is_file():
+        return WordVectors(Path(name), progress)
+    if name.lower() == "numberbatch":
+        return WordVectors(fetch_resource(NUMBERBATCH, may_download, progress), progress)
+    try:
+        return SentenceEncoder(name)
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(
+            f'"{name}" is neither a file of word vectors nor a sentence encoder within reach; check its name.'
+        ) from error
+
+
+def load_source(name: str, may_download: bool, progress: Progress) -> Source:
+    """`conceptnet`, or a file."""
+    if name.lower() == "conceptnet" and not Path(name).is_file():
+        return Source(fetch_resource(CONCEPTNET, may_download, progress), progress)
+    return Source(Path(name), progress)
+
+
+def _from_delta(folder: Path) -> Tagger:
+    config = KgPivotBertConfig.from_pretrained(folder)
+    with _downloading(config.backbone):
+        return Tagger(load_delta(folder), KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision))
+
+
+def _from_checkpoint(name: str) -> Tagger:
+    settings, _ = KgPivotBertConfig.get_config_dict(name)
+    if settings.get("model_type") not in (KgPivotBertConfig.model_type, KgDebertaConfig.model_type):
+        raise ValueError(
+            f"its type is {settings['model_type']}" if "model_type" in settings else "it has no config.json"
+        )
+    model, info = AutoModel.from_pretrained(
+        name, trust_remote_code=False, dtype=torch.float32, use_safetensors=True, output_loading_info=True
+    )
+    if info["missing_keys"]:
+        raise ValueError(f"it lacks the weight {min(info['missing_keys'])}")
+    if model.processor is None:
+        raise ValueError("it has no processor")
+    return Tagger(model, model.processor)
+
+
+@contextmanager
+def loading_backbone(name: str) -> Iterator[None]:
+    """For an encoder that a user names."""
+    try:
+        yield
+    except InputError:
+        raise
+    except OSError as error:
+        raise InputError(
+            f'The backbone "{name}" is neither a folder nor a Hub model within reach that has safetensors weights; '
+            "check its name and the connection."
+        ) from error
+    except (ValueError, RuntimeError, AttributeError, SafetensorError) as error:
+        cause = str(error).splitlines()[0].rstrip(".")
+        raise InputError(f'The backbone "{name}" cannot be used ({cause}); name another.') from error
+
+
+@contextmanager
+def _downloading(backbone: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            f"The backbone {backbone} is not in the cache and could not be downloaded; "
+            "connect to huggingface.co once, or set HF_HOME to a cache that has it."
+        ) from error

@@ -1,0 +1,123 @@
+"""A user's own labels: CoNLL, SemEval XML, a corrected `reviews.jsonl` or a Hub data set. A bad row is named."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from hf_kgabsa.data.labels.labelled import LabelledReview, characters, read_semeval_xml
+from hf_kgabsa.data.results import read_results
+from hf_kgabsa.data.review_files import read_lines
+from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.spans import POLARITIES, Mention, Span
+
+_TAG = re.compile(
+    r"O|(?P<place>[BIEST])(?:[-_](?P<kind>ASP(?:ECT)?|OP(?:INION)?|POS(?:ITIVE)?|NEG(?:ATIVE)?|NEU(?:TRAL)?))?"
+)
+_TAG_COLUMNS = ("tags", "ner_tags", "labels")
+_KNOWN_TAGS = "O, or B- or I- before ASP, OP, POS, NEG or NEU"
+
+
+def read_label_file(path: Path) -> list[LabelledReview]:
+    suffix = path.suffix.lower()
+    if suffix in (".jsonl", ".json", ".ndjson"):
+        return _read_corrected(path)
+    if suffix == ".csv":
+        raise InputError(
+            f"{path} is a table; for categories pass --task categories, and for aspects name CoNLL or JSON Lines."
+        )
+    if suffix != ".xml":
+        return _read_conll(path)
+    try:
+        return read_semeval_xml(path)
+    except ElementTree.ParseError as error:
+        raise InputError(f"{path} is not well-formed XML ({error}); correct it there.") from error
+    except ValueError as error:
+        raise InputError(f"In {path} {error}; correct that sentence.") from error
+
+
+def read_label_rows(rows: Iterable[Mapping[str, Any]], name: str) -> list[LabelledReview]:
+    """Rows with `tokens` and `tags`, or with `text` and `mentions`. Labels are names, not numbers."""
+    reviews = []
+    for number, row in enumerate(rows, start=1):
+        try:
+            if "tokens" in row and (column := next((c for c in _TAG_COLUMNS if c in row), None)):
+                reviews.append(tagged_review(row["tokens"], row[column]))
+            elif "text" in row and "mentions" in row:
+                mentions = tuple(Mention.from_dict(mention, row["text"]) for mention in row["mentions"])
+                reviews.append(LabelledReview(row["text"], mentions))
+            else:
+                raise InputError(
+                    f"{name} has the columns {', '.join(row)}; it needs tokens and tags, or text and mentions."
+                )
+        except InputError:
+            raise
+        except (ValueError, TypeError, AttributeError) as error:
+            raise InputError(f"In row {number} of {name}, {error}; correct that row.") from error
+    return _opinions_known_or_not(reviews)
+
+
+def tagged_review(tokens: Sequence[str], tags: Sequence[str]) -> LabelledReview:
+    """BIO or BIOES tags, in any case. An inside tag that follows no tag of its kind begins a span."""
+    if len(tokens) != len(tags):
+        raise ValueError(f"{len(tokens)} tokens have {len(tags)} tags")
+    spans: list[tuple[str, int, int]] = []
+    for index, tag in enumerate(map(_parsed_tag, tags)):
+        if tag["place"]:
+            kind = (tag["kind"] or "ASP").replace("OPINION", "OP")[:3]
+            goes_on = tag["place"] in "IET" and spans and (spans[-1][0], spans[-1][2]) == (kind, index)
+            spans.append((kind, spans.pop()[1] if goes_on else index, index + 1))
+    polarities = {polarity[:3].upper(): polarity for polarity in POLARITIES}
+    places: list[tuple[str, Span]] = [(kind, characters(tokens, start, end)) for kind, start, end in spans]
+    mentions = tuple(Mention(span, polarities.get(kind)) for kind, span in places if kind != "OP")
+    unpaired = tuple(span for kind, span in places if kind == "OP")
+    return LabelledReview(" ".join(tokens), mentions, has_opinions=False, unpaired_opinions=unpaired)
+
+
+def _parsed_tag(tag: str) -> re.Match[str]:
+    if not (match := _TAG.fullmatch(str(tag).strip().upper())):
+        raise ValueError(f'the tag "{tag}" is not {_KNOWN_TAGS}')
+    return match
+
+
+def _read_conll(path: Path) -> list[LabelledReview]:
+    """A token a line, with its tag in the last column, and a blank line between sentences."""
+    reviews = []
+    lines = ((number, line.split()) for number, line in enumerate(read_lines(path), start=1))
+    for is_sentence, group in itertools.groupby(lines, lambda line: bool(line[1])):
+        tokens: list[str] = []
+        tags: list[str] = []
+        for number, cells in group if is_sentence else ():
+            is_comment = cells[0].startswith("#") and not tokens and not _TAG.fullmatch(cells[-1].upper())
+            if not is_comment and cells[0] != "-DOCSTART-":
+                try:
+                    if len(cells) < 2:
+                        raise ValueError(f'"{cells[0]}" is not a token and a tag, with a space or a tab between them')
+                    tags.append(_parsed_tag(cells[-1]).string)
+                except ValueError as error:
+                    raise InputError(f"On line {number} of {path}, {error}; correct that line.") from error
+                tokens.append(cells[0])
+        if tokens:
+            reviews.append(tagged_review(tokens, tags))
+    return _opinions_known_or_not(reviews)
+
+
+def _read_corrected(path: Path) -> list[LabelledReview]:
+    reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions, _ in read_results(path) if not r.skipped]
+    unlabelled = [(r.text, m.span) for r in reviews for m in r.mentions if m.polarity is None]
+    if 0 < len(unlabelled) < sum(len(review.mentions) for review in reviews):
+        text, span = unlabelled[0]
+        aspect = text[span.start : span.end]
+        raise InputError(f'A mention of "{aspect}" in {path} has no "polarity", though others do; give it one.')
+    return _opinions_known_or_not(reviews)
+
+
+def _opinions_known_or_not(reviews: Sequence[LabelledReview]) -> list[LabelledReview]:
+    """Where no review has an opinion, they were not labelled."""
+    paired = any(mention.opinions for review in reviews for mention in review.mentions)
+    unpaired = any(review.unpaired_opinions for review in reviews)
+    return [LabelledReview(r.text, r.mentions, (), paired, r.unpaired_opinions if unpaired else None) for r in reviews]

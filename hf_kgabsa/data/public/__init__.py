@@ -1,0 +1,1 @@
+"""The public data sets: their registry, builders and upstreams."""

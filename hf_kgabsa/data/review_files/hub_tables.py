@@ -1,0 +1,61 @@
+"""A split of a Hub data set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+import datasets
+import pyarrow as pa
+
+from hf_kgabsa.data.review_files.arrow_tables import ArrowTable
+from hf_kgabsa.data.review_files.columns import find_part, listed
+from hf_kgabsa.data.review_files.tables import Table
+from hf_kgabsa.errors import InputError
+
+
+def open_hub_set(name: str, part: str | None) -> Table:
+    """`part` is a split, or `config/split`."""
+    config, _, split = (part or "").rpartition("/")
+    try:
+        splits = _load(name, config or None)
+    except Exception as error:  # Each of the library's formats and file systems has errors of its own.
+        cause = " ".join(str(error).partition("\nExample")[0].split())[:400].rstrip(".")
+        if isinstance(error, ValueError) and "config" in cause.lower():
+            raise InputError(f"The data set {name} needs a config ({cause}); pass --part CONFIG/SPLIT.") from error
+        raise InputError(
+            f"{name} does not exist as a file, and cannot be loaded as a data set ({cause}); "
+            "check the name and the network, or run `hf auth login` if it is private."
+        ) from error
+
+    names = list(map(str, splits))
+    if split:
+        split = find_part(name, names, split, "split")
+    elif len(names) == 1 or "train" in names:
+        split = "train" if "train" in names else names[0]
+    else:
+        raise InputError(f"{name} has several splits; choose one of {listed(names)} with --part.")
+    files = [file["filename"] for file in splits[split].cache_files]
+    labels = {
+        column: feature.names
+        for column, feature in splits[split].features.items()
+        if isinstance(feature, datasets.ClassLabel)
+    }
+
+    def batches() -> Iterator[pa.RecordBatch]:
+        # The library maps these files into memory, where every page that is read would stay.
+        for file in files:
+            with pa.OSFile(file) as source:
+                yield from pa.ipc.open_stream(source)
+
+    return ArrowTable(name, batches, f"{config}/{split}" if config else split, labels)
+
+
+def _load(name: str, config: str | None) -> Any:
+    builder = datasets.load_dataset_builder(name, config)
+    if builder.name != "csv" or builder.info.features is not None:
+        return datasets.load_dataset(name, config, keep_in_memory=False)
+    # With no declared types, the library would guess that 007 is 7 and that NA is missing.
+    first_split = next(iter(builder.as_streaming_dataset().values()))
+    features = datasets.Features(dict.fromkeys(next(iter(first_split)), datasets.Value("string")))
+    return datasets.load_dataset(name, config, keep_in_memory=False, features=features, na_filter=False)

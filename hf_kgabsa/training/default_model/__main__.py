@@ -1,0 +1,70 @@
+"""Rebuilds the shipped model: `make default-model`. A stage whose result is in the work folder is not run again."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.engine.delta import save_delta
+from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_tagger
+from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS
+from hf_kgabsa.knowledge.sources.vectors import MINILM
+from hf_kgabsa.models.tagging import Tagger
+from hf_kgabsa.training import default_recipe as recipe
+from hf_kgabsa.training.default_model.thresholds import tune_thresholds
+from hf_kgabsa.training.evaluation import describe_machine, write_record
+from hf_kgabsa.training.trainer import precision_arguments
+
+
+def stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
+    """The tagger saved in `folder`, trained first if it is not there."""
+    if not folder.exists():
+        unfinished = folder.with_suffix(".partial")
+        save_delta(train().model, unfinished)
+        unfinished.rename(folder)
+    return load_tagger(folder)
+
+
+def train(work: Path, show_marks: bool = True) -> Tagger:
+    """Without `show_marks`, the control that a graph's gain is measured against."""
+    name = "run" if show_marks else "control"
+    tagger = recipe.first_start()
+    for seeds, rate in recipe.ROUNDS:
+        recipes = [replace(recipe.RECIPE, seed=seed, learning_rate=rate, show_marks=show_marks) for seed in seeds]
+        runs = [stage(work / f"{name}-{r.seed}", partial(recipe.train_run, tagger, r)) for r in recipes]
+        tagger = recipe.averaged(runs)
+    return tagger
+
+
+def describe_recipe(show_marks: bool = True) -> dict[str, Any]:
+    settings = asdict(replace(recipe.RECIPE, show_marks=show_marks))
+    return {
+        "backbone": MINILM,
+        "training_data": {**{domain: ["train", "dev"] for domain in recipe.DMASTE_DOMAINS}, "mams": ["train"]},
+        "recipe": {name: value for name, value in settings.items() if name != "learning_rate"},
+        "rounds": [{"seeds": seeds, "learning_rate": rate} for seeds, rate in recipe.ROUNDS],
+        "mams_sentences": recipe.MAMS_SENTENCES,
+        "share_without_aspect": recipe.SHARE_WITHOUT_ASPECT,
+        "bfloat16": precision_arguments()["bf16"],
+        "tuned_on": {domain: ["dev"] for domain in UNSEEN_DOMAINS},
+    }
+
+
+def rebuild(work: Path, record: Path) -> None:
+    tagger = train(work)
+    thresholds = tune_thresholds(Engine(tagger, "default"))
+    save_delta(tagger.model, DEFAULT_MODEL)
+    method = {"command": "make default-model", **describe_recipe(), "thresholds": thresholds}
+    write_record(record, {**method, "machine": describe_machine()})
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="the folder for each stage's result")
+    parser.add_argument("record", type=Path, help="the JSON file for the method and the dev scores")
+    rebuild(**vars(parser.parse_args()))

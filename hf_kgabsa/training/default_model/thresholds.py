@@ -1,0 +1,35 @@
+"""Choosing a tagger's thresholds on the dev splits of the unseen domains."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
+from hf_kgabsa.training.evaluation import mean_f1, score
+
+# In the order of tuning: the values to try, the level that decides, and whether the input is marked.
+SEARCHES = {
+    "aspect_threshold": ((0.2, 0.25, 0.3, 0.35, 0.4, 0.5), "aspect_polarity", False),
+    "marked_threshold": ((0.5, 0.55, 0.6, 0.65, 0.7), "aspect_polarity", True),
+    "pair_threshold": ((0.4, 0.5, 0.6), "triple", True),
+}
+
+
+def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
+    """Sets the best values in the model's configuration, and returns a record. Without `marks`, only the first."""
+    dev = {domain: load_public_set(domain, "dev") for domain in UNSEEN_DOMAINS}
+    graphs = {domain: engine.draw_graph(review.text for review in reviews) for domain, reviews in dev.items()}
+    config = engine.tagger.model.config
+    record = {}
+    for name, (values, level, marked) in SEARCHES.items():
+        if marked and not marks:
+            continue
+        f1 = {}
+        for value in values:
+            setattr(config, name, value)
+            scores = {domain: score(engine, dev[domain], graphs[domain], marked) for domain in dev}
+            f1[value] = mean_f1(scores)[level]
+        setattr(config, name, max(f1, key=f1.__getitem__))
+        record[name] = {"chosen": getattr(config, name), "level": level, "mean_dev_f1": f1}
+    return record

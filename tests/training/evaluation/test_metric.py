@@ -1,0 +1,48 @@
+import random
+
+import evaluate
+import pytest
+from seqeval.metrics import f1_score, precision_score, recall_score
+from seqeval.scheme import IOB2
+
+from hf_kgabsa.training.evaluation.metric import AbsaMetric
+
+
+def mention(start, end, polarity, *opinions):
+    return {"start": start, "end": end, "polarity": polarity, "opinions": [{"start": a, "end": b} for a, b in opinions]}
+
+
+def test_aspect_scores_are_strict_seqevals():
+    rng = random.Random(0)
+
+    def review():
+        starts = sorted(rng.sample(range(0, 12, 3), rng.randrange(4)))
+        return [mention(start, start + rng.choice([1, 2]), rng.choice(["positive", "negative"])) for start in starts]
+
+    def tags(mentions, typed):
+        row = ["O"] * 12
+        for m in mentions:
+            for index in range(m["start"], m["end"]):
+                row[index] = ("B-" if index == m["start"] else "I-") + (m["polarity"] if typed else "aspect")
+        return row
+
+    predictions, references = [review() for _ in range(80)], [review() for _ in range(80)]
+    assert isinstance(AbsaMetric(), evaluate.Metric)
+    scores = AbsaMetric().compute(predictions=predictions, references=references)
+    for level, typed in (("aspect", False), ("aspect_polarity", True)):
+        rows = [[tags(mentions, typed) for mentions in side] for side in (references, predictions)]
+        for name, reference in (("precision", precision_score), ("recall", recall_score), ("f1", f1_score)):
+            assert scores[level][name] == pytest.approx(reference(*rows, mode="strict", scheme=IOB2))
+    assert scores["triple"] is None
+
+
+def test_a_triple_needs_its_aspect_opinion_and_polarity():
+    references = [[mention(0, 3, "positive", (4, 8), (9, 12)), mention(20, 23, "negative", (24, 28))], []]
+    predictions = [
+        [mention(0, 3, "positive", (4, 8), (9, 13)), mention(20, 23, "neutral", (24, 28))],
+        [mention(0, 3, "positive", (4, 8))],
+    ]
+    triple = AbsaMetric().compute(predictions=predictions, references=references)["triple"]
+    assert triple == pytest.approx(
+        {"precision": 1 / 4, "recall": 1 / 3, "f1": 2 / 7, "correct": 1, "predicted": 4, "gold": 3}
+    )
