@@ -68,7 +68,7 @@ def prepare(settings: CategorySettings, folder: Path) -> Prepared:
 
     def weights() -> str:
         drawn = settings.kg == "drawn" and kept(
-            f"{data}.yaml", lambda: Engine.load().draw_graph(corpus.train_texts).to_yaml()
+            f"{data}.yaml", lambda: Engine.load().induce_graph(corpus.train_texts).to_yaml()
         )
         chosen = replace(settings, kg=str(drawn)) if drawn else settings
         return json.dumps(weigh_categories(chosen, corpus.names, corpus.vocabulary, corpus.train_texts)[0])

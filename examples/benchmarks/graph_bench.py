@@ -63,7 +63,7 @@ class Bench:
         return building.paper_graph(split.text, split.text.seeds(), replace(knowledge, **options), warn=print)
 
     def refined(self, split: Split, offered: DomainGraph | None = None) -> DomainGraph:
-        return drawing.draw_graph(split.text.texts, lambda texts, _: self.guess(texts), self._encode, offered)
+        return drawing.induce_graph(split.text.texts, lambda texts, _: self.guess(texts), self._encode, offered)
 
     def _encode(self, texts: Sequence[str]) -> np.ndarray:
         return np.stack(self._vectors(texts)) if texts else self._encode([""])[:0]

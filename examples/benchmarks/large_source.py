@@ -23,8 +23,8 @@ from typing import Any
 import numpy as np
 
 from hf_kgabsa import DomainGraph
+from hf_kgabsa.atomic_writes import whole_or_nothing
 from hf_kgabsa.data.public.cross_domain import unlabelled_target
-from hf_kgabsa.knowledge.sources.downloads import whole_or_nothing
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 ROWS, ENGLISH_TERMS, VECTORS, WIDTH = 34_000_000, 1_200_000, 520_000, 300

@@ -77,7 +77,7 @@ class Analyzer:
 
     def build_graph(self, texts: Iterable[str | None]) -> DomainGraph:
         """Draw a domain graph from a bounded, seeded sample of `texts`."""
-        return self._engine.draw_graph(_checked([texts] if isinstance(texts, str) else texts))
+        return self._engine.induce_graph(_checked([texts] if isinstance(texts, str) else texts))
 
     def _graph(self, kg: Graph | None) -> DomainGraph | None:
         if kg is None:

@@ -13,9 +13,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from hf_kgabsa.atomic_writes import whole_or_nothing
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.sources.downloads import whole_or_nothing
 
 FORMAT_VERSION = 1
 
@@ -31,7 +31,7 @@ FILES = (REVIEWS, GRAPH, *TABLES, REPORT, RUN)
 
 # Where `analyze` and `report` write, until all their files are whole.
 UNFINISHED = ".unfinished"
-REDRAWN = ".redrawn"
+REFRESHED = ".redrawn"
 _READY = "ready.json"
 _LOCK = ".lock"
 
@@ -83,12 +83,12 @@ def is_edited(folder: Path, name: str) -> bool:
 
 @contextmanager
 def held(folder: Path) -> Iterator[list[Path]]:
-    """Keeps other runs out, and first completes any `publish` that was cut short. Yields what that set aside."""
+    """Keeps other runs out, and first completes any `move_in` that was cut short. Yields what that set aside."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / _LOCK, blocking=False):
-            cut_short = [folder / name for name in (UNFINISHED, REDRAWN) if (folder / name / _READY).exists()]
-            yield [path for scratch in cut_short for path in _move_in(scratch)]
+            cut_short = [folder / name for name in (UNFINISHED, REFRESHED) if (folder / name / _READY).exists()]
+            yield [path for scratch in cut_short for path in _finish_move(scratch)]
     except Timeout:
         raise InputError(f"Another run is writing to {folder}; wait for it, or choose another folder.") from None
     except OSError as error:
@@ -103,14 +103,14 @@ def scratch(folder: Path, name: str) -> Path:
     return folder / name
 
 
-def publish(scratch: Path, names: Sequence[str]) -> list[Path]:
+def move_in(scratch: Path, names: Sequence[str]) -> list[Path]:
     """Moves whole files into the folder above `scratch`. Returns the new names of a user's files in their way."""
     with whole_or_nothing(scratch / _READY) as partial:
         partial.write_text(json.dumps(names), encoding="utf-8")
-    return _move_in(scratch)
+    return _finish_move(scratch)
 
 
-def _move_in(scratch: Path) -> list[Path]:
+def _finish_move(scratch: Path) -> list[Path]:
     """It can be run again from any point. `run.json` goes last, because it says which files are not the user's."""
     folder, names, kept = scratch.parent, json.loads((scratch / _READY).read_bytes()), []
     if (scratch / RUN).exists():

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hf_kgabsa.analysis import folder
-from hf_kgabsa.analysis.run import Outcome, analyze_file, redraw
+from hf_kgabsa.analysis.run import Outcome, analyze_file, refresh
 from hf_kgabsa.analysis.summary import Summary
 from hf_kgabsa.cli.inputs import graph_choice, open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
@@ -27,7 +27,7 @@ def analyze(arguments: Namespace) -> None:
 
 
 def report(arguments: Namespace) -> None:
-    _show_outcome(redraw(arguments.folder), arguments.folder)
+    _show_outcome(refresh(arguments.folder), arguments.folder)
 
 
 def _show_outcome(outcome: Outcome, out: Path) -> None:

@@ -12,7 +12,7 @@ from functools import partial
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.engine.loading import load_source, load_vectors
 from hf_kgabsa.analysis.folder import graph_in
-from hf_kgabsa.analysis.report.neighbourhood import draw_neighbourhood
+from hf_kgabsa.analysis.report.neighbourhood import render_neighbourhood
 from hf_kgabsa.cli.inputs import open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.errors import InputError
@@ -35,7 +35,7 @@ def build(arguments: Namespace) -> None:
     engine = Engine.load(arguments.model, arguments.runtime) if arguments.method == "refined" else None
     graph = _paper_graph(arguments, sample) if arguments.source else DomainGraph()
     if engine:
-        graph = engine.draw_graph((review.text for review in reviews if not review.skipped), progress_bar, graph)
+        graph = engine.induce_graph((review.text for review in reviews if not review.skipped), progress_bar, graph)
     write_text(arguments.out, graph.to_yaml())
     _summarise(graph)
     say()
@@ -56,7 +56,7 @@ def show(arguments: Namespace) -> None:
         raise InputError(f'{path} has no term "{arguments.term}"{hint}; check the spelling, or use kgabsa kg add.')
     _explain(graph, term)
     if arguments.picture:
-        write_text(arguments.picture, draw_neighbourhood(graph, term))
+        write_text(arguments.picture, render_neighbourhood(graph, term))
         say(f"Picture: {arguments.picture}")
 
 

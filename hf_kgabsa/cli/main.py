@@ -57,7 +57,7 @@ def build_parser() -> argparse.ArgumentParser:
     # Its flags are the fields of the settings, which cannot be read without torch.
     commands.add_parser("train", help="Train a tagger or an AAGCN on labels: train DATA --out MODEL.", add_help=False)
 
-    report = command("report", "Regroup and redraw the report after you edit graph.yaml. Runs no model.")
+    report = command("report", "Regroup and refresh the report after you edit graph.yaml. Runs no model.")
     report.add_argument("folder", type=Path, metavar="DIR", help="a folder that analyze wrote")
 
     evaluate = command("evaluate", "Score a model on labelled reviews: exact-span precision, recall and F1.")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from hf_kgabsa.atomic_writes import whole_or_nothing
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.sources.downloads import whole_or_nothing
 from hf_kgabsa.models.graph import DomainGraph
 
 

@@ -58,10 +58,10 @@ def adapt_model(
     engine = Engine.load(model)
     settings = {**asdict(FOR_USERS), "model": engine.name}
     with destination.checkpoints(settings, (sample, held_out, engine.digest)) as checkpoints:
-        scores = {"before": score(engine, labelled, engine.draw_terms([*sample, *held_out]))} if labelled else {}
+        scores = {"before": score(engine, labelled, engine.induce_terms([*sample, *held_out]))} if labelled else {}
         adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
         if labelled:
-            scores["after"] = score(engine, labelled, engine.draw_terms([*sample, *held_out]))
+            scores["after"] = score(engine, labelled, engine.induce_terms([*sample, *held_out]))
         # On new text, a graph from other text does worse than none: what it lacks looks like no aspect.
         engine.tagger.processor.graph = None
         record = {"settings": settings, "reviews": len(sample), "scores": scores}

@@ -41,8 +41,7 @@ def signatures(name):
         return {name: parameters(found)}
     members = [key for key in vars(found) if not key.startswith("_") or key in ("__init__", "__call__")]
     return {
-        f"{name}.{key}": parameters(getattr(found, key)) if inspect.isroutine(getattr(found, key)) else None
-        for key in members
+        f"{name}.{key}": parameters(getattr(found, key)) if callable(getattr(found, key)) else None for key in members
     }
 
 

@@ -196,7 +196,7 @@ def test_two_processes_train_and_count_as_one_does(flags, root):
     record = json.loads(Path("model/training.json").read_text())
     engine, dev = Engine.load("model"), load_labelled("dev.conll", "dev")
     assert record["world_size"] == 2
-    assert record["scores"]["dev"] == score(engine, dev, engine.draw_terms(review.text for review in dev))
+    assert record["scores"]["dev"] == score(engine, dev, engine.induce_terms(review.text for review in dev))
     assert (record["scores"]["dev"]["aspect"]["gold"], record["scores"]["dev"]["aspect"]["correct"]) == (14, 14)
 
 

@@ -12,7 +12,7 @@ from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_categoriser, l
 from hf_kgabsa.analysis.engine.onnx_encoder import weights_digest
 from hf_kgabsa.analysis.engine.runtime import Runtime
 from hf_kgabsa.knowledge.expansion.category_weights import weigh_by_graph
-from hf_kgabsa.knowledge.induction.terms import GUESS_THRESHOLD, draw_graph, draw_terms, sample_texts
+from hf_kgabsa.knowledge.induction.terms import GUESS_THRESHOLD, induce_graph, induce_terms, sample_texts
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.sources.vectors import SentenceEncoder
 from hf_kgabsa.models.categories import Category
@@ -40,7 +40,7 @@ class Engine:
         chosen.prepare(tagger.model, tagger.processor.tokenizer)
         return cls(tagger, model or "default", chosen, digest)
 
-    def draw_graph(
+    def induce_graph(
         self, texts: Iterable[str], progress: Progress = no_progress, offered: DomainGraph | None = None
     ) -> DomainGraph:
         """`offered` is a graph from other sources, for the text to refine."""
@@ -48,11 +48,11 @@ class Engine:
         def tag(sample: Sequence[str], bare: DomainGraph) -> Iterable[list[Mention]]:
             return progress(self.guess(sample, bare), desc="Drawing the graph", total=len(sample))
 
-        return draw_graph(sample_texts(texts), tag, self._encoder, offered)
+        return induce_graph(sample_texts(texts), tag, self._encoder, offered)
 
-    def draw_terms(self, texts: Iterable[str]) -> DomainGraph:
+    def induce_terms(self, texts: Iterable[str]) -> DomainGraph:
         """Only the terms that mark, and their grades."""
-        return draw_terms(sample_texts(texts), self.guess)
+        return induce_terms(sample_texts(texts), self.guess)
 
     def guess(self, texts: Iterable[str], graph: DomainGraph | None = None) -> Iterator[list[Mention]]:
         """The first pass, from which a graph is drawn."""

@@ -13,7 +13,7 @@ from huggingface_hub import cached_assets_path
 from transformers import PreTrainedModel
 from transformers.modeling_outputs import BaseModelOutput
 
-from hf_kgabsa.knowledge.sources.downloads import whole_or_nothing
+from hf_kgabsa.atomic_writes import whole_or_nothing
 
 _BUILT_LIKE_BERT = ("bert", "camembert", "roberta", "xlm-roberta")
 

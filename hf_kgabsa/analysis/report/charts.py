@@ -53,7 +53,7 @@ class Chart:
     rows: tuple[Row, ...]
 
 
-def draw_chart(timeline: Timeline, span: range) -> Chart | None:
+def lay_out_chart(timeline: Timeline, span: range) -> Chart | None:
     """None if no review falls in the span of days."""
     if not timeline.reviews_in(span):
         return None

@@ -24,7 +24,7 @@ class Node:
     branches: tuple[Node, ...]
 
 
-def draw_neighbourhood(graph: DomainGraph, term: str) -> str:
+def render_neighbourhood(graph: DomainGraph, term: str) -> str:
     """An SVG tree, from left to right. Each leaf has a row of its own, so that no two labels can overlap."""
     near = list(graph.neighbours(term).items())[:_NEAR]
     shown = {term, *(name for name, _ in near)}

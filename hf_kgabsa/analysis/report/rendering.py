@@ -13,7 +13,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from hf_kgabsa.analysis.report.charts import FEW_REVIEWS, Chart, draw_chart
+from hf_kgabsa.analysis.report.charts import FEW_REVIEWS, Chart, lay_out_chart
 from hf_kgabsa.analysis.report.picture import lay_out
 from hf_kgabsa.analysis.summary import Summary, ThemeSummary
 from hf_kgabsa.analysis.summary.budgets import clipped
@@ -69,7 +69,7 @@ def _page(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], most_the
         if rank < most_themes or any(theme in leaders for leaders in top.values())
     ]
     sections = [
-        _Section(number, theme, draw_chart(theme.timeline, summary.span))
+        _Section(number, theme, lay_out_chart(theme.timeline, summary.span))
         for number, theme in enumerate([*themes, summary.ungrouped, *summary.categories])
     ]
     _deal_quotes(sections, most_quotes)

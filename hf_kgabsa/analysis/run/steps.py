@@ -83,8 +83,8 @@ def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside
     if source := own_graph if keep else kg:
         graph, graph_bytes = read_graph(source), source.read_bytes()  # The file itself, for the user's comments in it.
     else:
-        is_drawn = last.get("graph_key") == job.graph_key and own_graph.is_file()
-        graph_bytes = own_graph.read_bytes() if is_drawn else _drawn_graph(job, unfinished, progress)
+        is_induced = last.get("graph_key") == job.graph_key and own_graph.is_file()
+        graph_bytes = own_graph.read_bytes() if is_induced else _induced_graph(job, unfinished, progress)
         graph = DomainGraph.from_yaml(graph_bytes.decode())
 
     key, sizes, checksums = job.rows_key(graph), job.survey.sizes, {}
@@ -94,7 +94,7 @@ def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside
     reused = sum(sizes[:start])
     deque(rows if is_done else progress(rows, desc="Reading reviews", initial=reused, total=sum(sizes)), maxlen=0)
 
-    scratch = folder.scratch(out, folder.REDRAWN if is_done else folder.UNFINISHED)
+    scratch = folder.scratch(out, folder.REFRESHED if is_done else folder.UNFINISHED)
     results, written = (out / folder.REVIEWS, []) if is_done else (unfinished.rows, [folder.REVIEWS])
     checksums[folder.REVIEWS] = folder.checksum(results)
     if not keep:  # A kept graph has no checksum, so that every later run takes it for edited too.
@@ -107,16 +107,16 @@ def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside
         "graph_key": None if source else job.graph_key,
         "rows_key": key,
     }
-    summary, drawn = _draw(results, graph, scratch, run)
-    set_aside += folder.publish(scratch, [*written, *drawn])
+    summary, rendered = _render(results, graph, scratch, run)
+    set_aside += folder.move_in(scratch, [*written, *rendered])
     unfinished.discard(key)
     return Outcome(summary, set_aside, keep, reused, unfinished.had_rows and not start)
 
 
-def _drawn_graph(job: Job, unfinished: Unfinished, progress: Progress) -> bytes:
-    if (graph := unfinished.drawn_graph(job.graph_key)) is None:
-        graph = job.engine.draw_graph(job.survey.texts(), progress).to_yaml().encode()
-        unfinished.keep_drawn_graph(job.graph_key, graph)
+def _induced_graph(job: Job, unfinished: Unfinished, progress: Progress) -> bytes:
+    if (graph := unfinished.induced_graph(job.graph_key)) is None:
+        graph = job.engine.induce_graph(job.survey.texts(), progress).to_yaml().encode()
+        unfinished.keep_induced_graph(job.graph_key, graph)
     return graph
 
 
@@ -142,16 +142,16 @@ def _describe(job: Job, graph: str) -> dict[str, Any]:
     }
 
 
-def redraw(out: Path) -> Outcome:
+def refresh(out: Path) -> Outcome:
     """Regroup the stored mentions by the folder's graph, and rewrite its report and tables."""
     folder.read_run(out)  # Before anything is written to what may be any folder.
     with folder.held(out) as set_aside:
-        graph, scratch = read_graph(out / folder.GRAPH), folder.scratch(out, folder.REDRAWN)
-        summary, drawn = _draw(out / folder.REVIEWS, graph, scratch, folder.read_run(out))
-        return Outcome(summary, set_aside + folder.publish(scratch, drawn))
+        graph, scratch = read_graph(out / folder.GRAPH), folder.scratch(out, folder.REFRESHED)
+        summary, rendered = _render(out / folder.REVIEWS, graph, scratch, folder.read_run(out))
+        return Outcome(summary, set_aside + folder.move_in(scratch, rendered))
 
 
-def _draw(results: Path, graph: DomainGraph, target: Path, run: dict[str, Any]) -> tuple[Summary, list[str]]:
+def _render(results: Path, graph: DomainGraph, target: Path, run: dict[str, Any]) -> tuple[Summary, list[str]]:
     """Returns the names of the files that it wrote, too."""
     summary = summarise(read_results(results), graph)
     tables = {

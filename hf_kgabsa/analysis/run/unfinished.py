@@ -30,10 +30,10 @@ class Unfinished:
             self._state = {}
         self.had_rows = bool(self._state.get("chunks"))
 
-    def drawn_graph(self, key: str) -> bytes | None:
+    def induced_graph(self, key: str) -> bytes | None:
         return self._state["graph"].encode() if self._state.get("graph_key") == key else None
 
-    def keep_drawn_graph(self, key: str, graph: bytes) -> None:
+    def keep_induced_graph(self, key: str, graph: bytes) -> None:
         self._save(graph_key=key, graph=graph.decode())
 
     def resume(self, key: str) -> int:

@@ -48,7 +48,7 @@ def sample_texts(texts: Iterable[str]) -> list[str]:
     return reservoir[: fits.sum()]
 
 
-def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: DomainGraph | None = None) -> DomainGraph:
+def induce_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: DomainGraph | None = None) -> DomainGraph:
     """The terms are the aspects that the tagger finds unaided, and those of `offered` that the text bears out."""
     bare, tagged = _first_pass(sample, tag)
     if not (candidates := [c for c in gather_candidates(tagged) if c.aspect_rate >= THEME_RATE]):
@@ -59,8 +59,8 @@ def draw_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: Domain
     return replace(drawn, boilerplate=bare.boilerplate)
 
 
-def draw_terms(sample: Sequence[str], tag: Tag) -> DomainGraph:
-    """A graph that marks as `draw_graph`'s does, and is quicker to draw because it has no themes."""
+def induce_terms(sample: Sequence[str], tag: Tag) -> DomainGraph:
+    """A graph that marks as `induce_graph`'s does, and is quicker to draw because it has no themes."""
     bare, tagged = _first_pass(sample, tag)
     marking = [candidate for candidate in gather_candidates(tagged) if candidate.aspect_rate >= MARK_RATE]
     origins = {c.name: Origin("text", c.name, 1.0, grade=round(c.grade, 2)) for c in marking}

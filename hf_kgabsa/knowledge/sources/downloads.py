@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import math
-import os
-import shutil
-import tempfile
 import urllib.request
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from http.client import HTTPException, IncompleteRead
 from pathlib import Path
 
 from huggingface_hub import cached_assets_path
 
+from hf_kgabsa.atomic_writes import whole_or_nothing
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 
@@ -65,16 +62,3 @@ def download(
                 verify(partial)
     except (OSError, HTTPException) as error:
         raise InputError(f"Could not download {url} ({error}); {cure}.") from error
-
-
-@contextmanager
-def whole_or_nothing(path: Path) -> Iterator[Path]:
-    """A file to write, which replaces `path` only if the block ends well."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".partial-") as scratch:
-        yield Path(scratch, path.name)
-        with Path(scratch, path.name).open("ab") as file:
-            os.fsync(file.fileno())  # Or a power cut could leave the name on an empty file.
-        if path.exists():
-            shutil.copymode(path, Path(scratch, path.name))
-        Path(scratch, path.name).replace(path)

@@ -15,9 +15,10 @@ from pathlib import Path
 import pyarrow as pa
 from huggingface_hub import cached_assets_path
 
+from hf_kgabsa.atomic_writes import whole_or_nothing
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.progress import Progress
-from hf_kgabsa.knowledge.sources.downloads import MEGABYTE, whole_or_nothing
+from hf_kgabsa.knowledge.sources.downloads import MEGABYTE
 
 # Part of the cache's key. Raise it when a reader's result changes.
 _INDEX_VERSION = 1

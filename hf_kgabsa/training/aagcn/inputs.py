@@ -43,7 +43,7 @@ def weigh_categories(
     graph = DomainGraph()
     if settings.kg:
         drawn = settings.kg == "drawn"
-        graph = Engine.load(None).draw_graph(texts) if drawn else read_graph(graph_in(Path(settings.kg)))
+        graph = Engine.load(None).induce_graph(texts) if drawn else read_graph(graph_in(Path(settings.kg)))
         links = links.with_pairs(graph_pairs(graph))
     pruning = None
     if settings.prune:

@@ -72,7 +72,7 @@ def adapt(
         if marks is None:
             if rate:
                 calibrate(tagger, sentences, TermMatcher(()), rate)
-            marks = Engine(tagger, "adapted").draw_terms(texts).matcher
+            marks = Engine(tagger, "adapted").induce_terms(texts).matcher
         if rate:
             calibrate(tagger, sentences, marks, rate)
         if after_round:

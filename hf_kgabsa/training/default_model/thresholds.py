@@ -19,7 +19,7 @@ SEARCHES = {
 def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
     """Sets the best values in the model's configuration, and returns a record. Without `marks`, only the first."""
     dev = {domain: load_public_set(domain, "dev") for domain in UNSEEN_DOMAINS}
-    graphs = {domain: engine.draw_graph(review.text for review in reviews) for domain, reviews in dev.items()}
+    graphs = {domain: engine.induce_graph(review.text for review in reviews) for domain, reviews in dev.items()}
     config = engine.tagger.model.config
     record = {}
     for name, (values, level, marked) in SEARCHES.items():

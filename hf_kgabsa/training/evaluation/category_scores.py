@@ -28,7 +28,7 @@ class NamedSplit:
     @classmethod
     def load(cls, engine: Engine, domain: str, split: str) -> NamedSplit:
         sentences = load_named(domain, split)
-        return cls(list(NAMES[domain]), sentences, engine.draw_graph(text for text, _ in sentences))
+        return cls(list(NAMES[domain]), sentences, engine.induce_graph(text for text, _ in sentences))
 
     def score(self, engine: Engine) -> Scores:
         """Micro-averaged over (category, polarity), over the category alone, and for each name."""

@@ -30,7 +30,7 @@ def score(
 ) -> dict[str, Any]:
     """Exact-span scores. Without a graph, one is drawn from the reviews' own text; their labels play no part."""
     texts = [review.text for review in reviews]
-    graph = graph or engine.draw_graph(texts, progress)
+    graph = graph or engine.induce_graph(texts, progress)
     tagged = progress(engine.tag(texts, graph, marks), desc="Reading reviews", total=len(texts))
     return scores_of(count_spans(tagged, (review.mentions for review in reviews)))
 

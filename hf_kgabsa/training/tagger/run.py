@@ -93,7 +93,7 @@ class TaggerRun:
         if settings.rounds:
             adapt(self.tagger, corpus.unlabelled, settings, examples, self._fixed_marker, checkpoints)
         if not self._fixed_marker and corpus.unlabelled and self.model.config.reads_marks:
-            self.graph = Engine(self.tagger, "").draw_terms(corpus.unlabelled)
+            self.graph = Engine(self.tagger, "").induce_terms(corpus.unlabelled)
             self._fixed_marker = self.graph.matcher
         if settings.rule == "terms":
             processor.graph = self.graph or processor.graph
@@ -113,7 +113,7 @@ class TaggerRun:
         """A drawn graph comes from the unlabelled text, or if there is none from the text of `reviews`."""
         if self._fixed_marker or not self.model.config.reads_marks:
             return self._fixed_marker or DomainGraph().matcher
-        return Engine(self.tagger, "").draw_terms(self.corpus.unlabelled or _texts(reviews)).matcher
+        return Engine(self.tagger, "").induce_terms(self.corpus.unlabelled or _texts(reviews)).matcher
 
     def marker_of(self, graph: DomainGraph | None, texts: Iterable[str]) -> Marker | None:
         """None where the graph is yet to be drawn."""

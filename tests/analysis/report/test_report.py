@@ -4,7 +4,7 @@ import runpy
 
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.report import write_report
-from hf_kgabsa.analysis.run import redraw
+from hf_kgabsa.analysis.run import refresh
 from hf_kgabsa.analysis.summary import summarise
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
@@ -46,7 +46,7 @@ def test_a_page_that_would_be_too_large_shows_fewer_themes_and_says_so(tmp_path,
 def test_the_benchmarks_generated_folder_is_counted_whole(root, tmp_path):
     runpy.run_path(str(root / "examples/benchmarks/generated_results.py"))["write_generated_folder"](tmp_path, 100)
     records = list(map(json.loads, (tmp_path / "reviews.jsonl").read_text().splitlines()))
-    summary = redraw(tmp_path).summary
+    summary = refresh(tmp_path).summary
     assert (summary.reviews, summary.duplicates, summary.not_english) == (100, 0, 0)
     terms = {theme.name: set(theme.terms) for theme in DomainGraph.load(tmp_path / "graph.yaml").themes}
     said = [{mention["aspect"] for mention in record["mentions"]} for record in records]

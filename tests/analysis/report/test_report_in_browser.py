@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from hf_kgabsa.analysis.run import redraw
+from hf_kgabsa.analysis.run import refresh
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def redrawn(sample_analysis, folder, records, theme="bed"):
     shutil.copytree(sample_analysis, folder)
     (folder / "reviews.jsonl").write_text("\n".join(map(json.dumps, records)))
     (folder / "graph.yaml").write_text(json.dumps({"themes": [{"name": theme, "terms": ["bed"]}]}))
-    redraw(folder)
+    refresh(folder)
     return folder
 
 

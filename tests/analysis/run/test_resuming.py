@@ -15,7 +15,7 @@ from hf_kgabsa import InputError
 from hf_kgabsa.analysis import folder
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.engine.runtime import Runtime
-from hf_kgabsa.analysis.run import analyze_file, redraw, unfinished
+from hf_kgabsa.analysis.run import analyze_file, refresh, unfinished
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.models.tagging import Tagger
 
@@ -166,7 +166,7 @@ def test_a_second_run_on_a_folder_is_refused_and_harms_nothing():
     analyze(marks=False)
 
     def progress(items, **_):
-        for second in (analyze, lambda: redraw(OUT)):
+        for second in (analyze, lambda: refresh(OUT)):
             with pytest.raises(InputError, match="Another run"):
                 second()
         return items
@@ -180,14 +180,14 @@ def test_a_users_own_files_are_neither_deleted_nor_overwritten():
     for name in (folder.TRENDS, folder.ASPECTS):
         (OUT / name).write_text("mine")
     assert analyze().set_aside == [OUT / "aspects.edited-1.csv"]
-    assert redraw(OUT).set_aside == []
+    assert refresh(OUT).set_aside == []
     assert contents(OUT)[folder.TRENDS] == contents(OUT)["aspects.edited-1.csv"] == b"mine"
 
 
 def test_a_report_or_a_finished_job_between_two_halves_of_a_run_leaves_its_work():
     analyze(marks=False)
     stop_after_two_chunks()
-    redraw(OUT)
+    refresh(OUT)
     analyze(marks=False)
     assert analyze().reused_rows == 2 * CHUNK
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from hf_kgabsa import DomainGraph
-from hf_kgabsa.analysis.report.charts import draw_chart
+from hf_kgabsa.analysis.report.charts import lay_out_chart
 from hf_kgabsa.analysis.report.tables import write_trends
 from hf_kgabsa.analysis.summary import summarise
 from hf_kgabsa.analysis.summary.shares import Tally
@@ -82,7 +82,7 @@ def test_an_earlier_wave_of_reviews_is_no_stray():
 def test_the_line_joins_only_neighbours_with_enough_reviews():
     days = [date(2020, 1, day) for day, count in {1: 30, 2: 30, 3: 9, 4: 30, 6: 30}.items() for _ in range(count)]
     timeline = timeline_of(days, {"positive"})
-    _, praise = draw_chart(timeline, usual_span(timeline)).series
+    _, praise = lay_out_chart(timeline, usual_span(timeline)).series
     assert (praise.line, praise.holes) == ("M5 0 15 0M35 0M55 0", "M25 0h0")
 
 

@@ -245,7 +245,7 @@ def test_an_overlong_review_is_skipped_and_an_endless_line_refused(read):
 
 def test_a_csv_file_needs_no_other_formats_library(tmp_path):
     (tmp_path / "r.csv").write_text("text\nbed\n")
-    code = "import sys; from hf_kgabsa.data.review_files.reader import ReviewFile as R; [*R(sys.argv[1])]; print(*sys.modules)"
+    code = "import sys; from hf_kgabsa.data.review_files import ReviewFile as R; [*R(sys.argv[1])]; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, tmp_path / "r.csv"], text=True).split()
     assert not {"openpyxl", "pyarrow", "datasets", "dateutil"}.intersection(modules)
 

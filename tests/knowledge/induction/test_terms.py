@@ -34,7 +34,7 @@ def test_texts_with_no_aspect_give_an_empty_graph(analyzer):
 def test_the_samples_themes_join_synonyms_and_part_topics(root, request, runtime, loose):
     """In int8 a rare term may fall just short of its theme, but none may land in another."""
     texts = (review.text for review in ReviewFile(root / "examples/sample_reviews.csv"))
-    graph = request.getfixturevalue(runtime).draw_graph(texts)
+    graph = request.getfixturevalue(runtime).induce_graph(texts)
     topics = [("bed", "mattresses"), ("food", "dinner"), ("wifi", "internet"), ("price", "value"), ("pool", "Pools")]
     homes = [[graph.theme_of(term) for term in topic] for topic in topics]
     themes = [{theme.name for theme in its if theme} for its in homes]
