@@ -19,8 +19,8 @@ _HOMES = {
     "Analyzer": ".analysis.analyzer",
     "DomainGraph": ".models.graph",
     "InputError": ".errors",
-    "load_dataset": ".data.catalogue",
-    "merge_votes": ".data.votes",
+    "load_dataset": ".data.public.catalogue",
+    "merge_votes": ".data.labels.votes",
 }
 
 

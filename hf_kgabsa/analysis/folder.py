@@ -17,7 +17,7 @@ from hf_kgabsa.atomic_writes import whole_or_nothing
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 GRAPH = "graph.yaml"
 ASPECTS = "aspects.csv"

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from hf_kgabsa.data.review_files import Review, read_lines
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.models.categorising import Verdict, stored_verdicts
-from hf_kgabsa.models.spans import Mention
+from hf_kgabsa.models.spans import Mention, Statement
 
 REVIEWS = "reviews.jsonl"
 # Legal inside a JSON string, but many readers take them for the end of a line.
@@ -19,21 +19,28 @@ _LINE_SEPARATORS = {"\x85": r"\u0085", "\u2028": r"\u2028", "\u2029": r"\u2029"}
 
 
 class Result(NamedTuple):
-    """`categories` is empty if none were asked for."""
+    """`categories` is empty if none were asked for. Without `statements`, the mentions stand in for them."""
 
     review: Review
     mentions: Sequence[Mention]
     categories: Mapping[str, Verdict | None] = {}
+    statements: Sequence[Statement] | None = None
+
+    @property
+    def said(self) -> Sequence[Statement]:
+        """The statements, or their stand-ins."""
+        return list(map(Statement.standing_in, self.mentions)) if self.statements is None else self.statements
 
 
 def result_line(result: Result) -> bytes:
-    review, mentions, categories = result
+    review, mentions, categories, _ = result
     record: dict[str, Any] = {"row": review.row, "id": review.id, "text": review.text}
-    if review.group is not None:
-        record["group"] = review.group
-    if review.date is not None:
-        record["date"] = review.date
+    optional = {"group": review.group, "date": review.date, "rating": review.rating, "file": review.file}
+    record |= {key: value for key, value in optional.items() if value is not None}
+    if review.columns:
+        record["columns"] = dict(review.columns)
     record["mentions"] = [mention.to_dict(review.text) for mention in mentions]
+    record["statements"] = [statement.to_dict(review.text) for statement in result.said]
     if categories:
         record["categories"] = stored_verdicts(categories)
     if review.skipped:
@@ -63,14 +70,36 @@ def _parse(record: dict[str, Any], number: int) -> Result:
     text = record["text"]
     if not isinstance(text, str):
         raise TypeError
-    identifier, group, day = (None if record.get(key) is None else str(record[key]) for key in ("id", "group", "date"))
+    identifier, group, day, file = (
+        None if record.get(key) is None else str(record[key]) for key in ("id", "group", "date", "file")
+    )
+    rating = None if record.get("rating") is None else float(record["rating"])
+    columns = tuple((name, int(start)) for name, start in (record.get("columns") or {}).items())
     skipped = str(record["skipped"]) if record.get("skipped") else None
-    review = Review(int(record.get("row", number)), identifier, text, group, skipped, day and _checked_date(day))
+    review = Review(
+        int(record.get("row", number)),
+        identifier,
+        text,
+        group,
+        skipped,
+        day and _checked_date(day),
+        rating,
+        file,
+        columns,
+    )
     mentions, judged = (
         [Mention.from_dict(mention, text) for mention in record["mentions"]],
         record.get("categories") or {},
     )
-    return Result(review, mentions, {name: Verdict.from_dict(v, text) if v else None for name, v in judged.items()})
+    verdicts = {name: Verdict.from_dict(v, text) if v else None for name, v in judged.items()}
+    return Result(review, mentions, verdicts, _statements(record.get("statements"), text))
+
+
+def _statements(records: Sequence[Mapping[str, Any]] | None, text: str) -> list[Statement] | None:
+    # Stand-ins are made anew from the mentions, so that a correction to those counts.
+    if records is None or any(record.get("stands_in") for record in records):
+        return None
+    return [Statement.from_dict(record, text) for record in records]
 
 
 def _checked_date(day: str) -> str:

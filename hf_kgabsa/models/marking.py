@@ -37,8 +37,11 @@ def words_key(words: Iterable[str]) -> TermKey:
 @lru_cache(maxsize=200_000)
 def term_key(term: str) -> TermKey:
     """The key of a term as typed, less any quotes or commas around it."""
-    bare = term.strip(" ,;\"'“”‘’")
-    return words_key(word for sentence in split_sentences(bare) for word in sentence.words)
+    return text_key(term.strip(" ,;\"'“”‘’"))
+
+
+def text_key(text: str) -> TermKey:
+    return words_key(word for sentence in split_sentences(text) for word in sentence.words)
 
 
 def is_list(key: TermKey) -> bool:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
 
 POLARITIES = ("positive", "negative", "neutral")
+KINDS = ("complaint", "praise", "request")
 
 
 @dataclass(frozen=True, order=True)
@@ -44,15 +47,86 @@ class Mention:
     @classmethod
     def from_dict(cls, record: Mapping[str, Any], text: str) -> Mention:
         """Read the stored form, which a person may have corrected. Raises ValueError if it does not fit `text`."""
-        polarity = record.get("polarity")
-        if polarity is not None:
-            polarity = str(polarity).strip().lower()
-            if polarity not in POLARITIES:
-                raise ValueError(f'the polarity "{record["polarity"]}" is not one of {", ".join(POLARITIES)}')
         given = record.get("opinions") or ()
         records = ({"text": o} if isinstance(o, str) else o for o in ([given] if isinstance(given, str) else given))
         opinions = tuple(_located(opinion, "text", text) for opinion in records)
-        return cls(_located(record, "aspect", text), polarity, opinions, float(record.get("score", 1.0)))
+        return cls(_located(record, "aspect", text), _polarity(record), opinions, float(record.get("score", 1.0)))
+
+
+@dataclass(frozen=True)
+class Statement:
+    """
+    The stretch of a sentence that makes one complaint, praise or request.
+
+    Args:
+        overall: Whether it praises or blames the whole, and nothing more particular.
+        vectors: Two unit vectors, for its topic and for its point. They are not stored.
+        point: The key of the key point that it matched. `DomainGraph.place` turns this and `near` into names.
+        near: The key of the theme or key point whose topic is closest, if any is close.
+        aspect: Only where a mention stands in for a statement, because the model has no statement heads.
+    """
+
+    span: Span
+    polarity: str | None = None
+    request: bool = False
+    score: float = 1.0
+    overall: bool = False
+    vectors: np.ndarray | None = field(default=None, compare=False, repr=False)
+    point: str | None = None
+    near: str | None = None
+    aspect: Span | None = None
+
+    @property
+    def kind(self) -> str | None:
+        """One of `KINDS`, or None for a neutral statement."""
+        return "request" if self.request else {"negative": "complaint", "positive": "praise"}.get(self.polarity or "")
+
+    @classmethod
+    def standing_in(cls, mention: Mention) -> Statement:
+        """A mention as a statement, from its first word to its last."""
+        spans = (mention.span, *mention.opinions)
+        whole = Span(min(span.start for span in spans), max(span.end for span in spans))
+        return cls(whole, mention.polarity, score=mention.score, aspect=mention.span)
+
+    def to_dict(self, text: str) -> dict[str, Any]:
+        """The form that `reviews.jsonl` stores."""
+        return {
+            "text": text[self.span.start : self.span.end],
+            "start": self.span.start,
+            "end": self.span.end,
+            "polarity": self.polarity,
+            "request": self.request,
+            "score": round(self.score, 3),
+            "overall": self.overall,
+            "point_id": self.point,
+            "near_id": self.near,
+            "stands_in": self.aspect is not None,
+        }
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any], text: str) -> Statement:
+        """Read the stored form, which a person may have corrected. Raises ValueError if it does not fit `text`."""
+        for key in ("request", "overall"):
+            if record.get(key) not in (True, False, None):
+                raise ValueError(f'"{key}" must be true or false, with no quotes')
+        point, near = (None if record.get(key) is None else str(record[key]) for key in ("point_id", "near_id"))
+        request, overall, score = bool(record.get("request")), bool(record.get("overall")), record.get("score", 1.0)
+        return cls(_located(record, "text", text), _polarity(record), request, float(score), overall, None, point, near)
+
+
+class Reading(NamedTuple):
+    """What a tagger finds in one text, in reading order."""
+
+    mentions: Sequence[Mention]
+    statements: Sequence[Statement]
+
+
+def _polarity(record: Mapping[str, Any]) -> str | None:
+    if record.get("polarity") is None:
+        return None
+    if (polarity := str(record["polarity"]).strip().lower()) not in POLARITIES:
+        raise ValueError(f'the polarity "{record["polarity"]}" is not one of {", ".join(POLARITIES)}')
+    return polarity
 
 
 def _located(record: Mapping[str, Any], key: str, text: str) -> Span:

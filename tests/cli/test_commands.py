@@ -40,7 +40,7 @@ def test_analyze_writes_a_line_for_each_row_and_says_which_column_it_took(kgabsa
     assert last["row"] == 3
     assert themes("out") == {"bed": 2, "coffee": 1}
     run = json.loads(contents("out")["run.json"])
-    assert (run["format_version"], run["counts"]["rows"], run["counts"]["skipped"]) == (1, 3, 1)
+    assert (run["format_version"], run["counts"]["rows"], run["counts"]["skipped"]) == (2, 3, 1)
 
 
 def test_a_terminal_is_asked_for_a_column_that_is_not_evident(kgabsa, monkeypatch):

@@ -54,7 +54,7 @@ def test_a_faulty_correction_is_named_with_its_line(tmp_path, mention, cause):
 def test_a_correction_needs_no_offsets_for_a_word_that_is_also_inside_another(tmp_path):
     mention = {"aspect": "bed", "polarity": "negative", "opinions": ["hard"]}
     (tmp_path / "r.jsonl").write_text(json.dumps({"text": "bedroom bed hard", "mentions": [mention]}))
-    ((_, mentions, _),) = read_results(tmp_path / "r.jsonl")
+    ((_, mentions, *_),) = read_results(tmp_path / "r.jsonl")
     assert mentions == [Mention(Span(8, 11), "negative", (Span(12, 16),))]
 
 

@@ -46,7 +46,7 @@ def test_themes_with_one_name_merge():
         ("themes:\n- {name: a, terms: seat}", "must be a list"),
         ("themes:\n- {terms: [seat]}", '"name"'),
         ("themes: []\nedges: [[a]]", '"edges"'),
-        ("format_version: 2\nthemes: []", "newer"),
+        ("format_version: 99\nthemes: []", "newer"),
         ("", '"themes"'),
         ("themes:\n- name: a\nhidden: true", "indent it"),
         ("themes:\n- name: a\n\xa0\xa0hidden: true", "indent it"),

@@ -127,7 +127,7 @@ def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
     group_names = {"": "(blank)"}
     duplicates, foreign, has_dates = Duplicates(), ForeignTexts(), False
     theme_of = lru_cache(maxsize=100_000)(graph.theme_of)
-    for review, mentions, verdicts in results:
+    for review, mentions, verdicts, _ in results:
         if review.skipped:
             summary.skipped[review.skipped] += 1
             if summary.skipped[review.skipped] <= _LISTED_ROWS:

@@ -107,7 +107,7 @@ def _read_conll(path: Path) -> list[LabelledReview]:
 
 
 def _read_corrected(path: Path) -> list[LabelledReview]:
-    reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions, _ in read_results(path) if not r.skipped]
+    reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions, *_ in read_results(path) if not r.skipped]
     unlabelled = [(r.text, m.span) for r in reviews for m in r.mentions if m.polarity is None]
     if 0 < len(unlabelled) < sum(len(review.mentions) for review in reviews):
         text, span = unlabelled[0]

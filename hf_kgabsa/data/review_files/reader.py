@@ -26,6 +26,9 @@ class Review:
         row: Counts data rows from 1.
         skipped: Why the row cannot be analysed.
         date: As YYYY-MM-DD; empty if the cell holds no date, and None if no column of dates was named.
+        rating: None if the cell holds no rating, or no column of ratings was named.
+        file: The name of its file, where several are read as one.
+        columns: With several text columns, the name of each and the offset in `text` at which its cell starts.
     """
 
     row: int
@@ -34,6 +37,9 @@ class Review:
     group: str | None = None
     skipped: str | None = None
     date: str | None = None
+    rating: float | None = None
+    file: str | None = None
+    columns: tuple[tuple[str, int], ...] = ()
 
 
 class ReviewFile:

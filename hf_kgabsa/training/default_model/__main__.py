@@ -15,7 +15,7 @@ from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_tagger
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS
 from hf_kgabsa.knowledge.sources.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
-from hf_kgabsa.training import default_recipe as recipe
+from hf_kgabsa.training.default_model import recipe
 from hf_kgabsa.training.default_model.thresholds import tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.trainer import precision_arguments
