@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.results import read_results
 
 
 def contents(folder):
@@ -32,6 +33,8 @@ def test_analyze_writes_a_line_for_each_row_and_says_which_column_it_took(kgabsa
     assert 'column "body"' in kgabsa("analyze reviews.csv --out out --id-column id")
     assert set(contents("out")) == {"reviews.jsonl", "aspects.csv", "graph.yaml", "report.html", "run.json"}
     first, empty, last = map(json.loads, contents("out")["reviews.jsonl"].splitlines())
+    ((statement,), none) = first.pop("statements"), empty.pop("statements")
+    assert ("bed was wonderful" in statement["text"], statement["polarity"], none) == (True, "positive", [])
     assert 0.5 < first["mentions"][0].pop("score") <= 1
     opinions = [{"text": "wonderful", "start": 12, "end": 21}]
     mention = {"aspect": "bed", "start": 4, "end": 7, "polarity": "positive", "opinions": opinions}
@@ -155,7 +158,7 @@ def test_evaluate_scores_the_model_against_corrections(kgabsa):
     edit("out/reviews.jsonl", '"positive"', '"neutral"')
     assert "66.7" in kgabsa("evaluate out/reviews.jsonl --out scores.json")
     scores = json.loads(Path("scores.json").read_text())["mean_f1"]
-    triples = Path("out/reviews.jsonl").read_text().count('{"text"')
+    triples = sum(len(m.opinions) for result in read_results(Path("out/reviews.jsonl")) for m in result.mentions)
     assert scores == pytest.approx({"aspect": 1, "aspect_polarity": 2 / 3, "triple": (triples - 1) / triples})
 
 

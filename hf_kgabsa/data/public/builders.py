@@ -187,7 +187,7 @@ class DomainGraphs(Builder):
             themes = {term: theme.name for theme in graph.themes for term in theme.terms}
             for term in dict.fromkeys([*graph.origins, *themes, *graph.other_terms]):
                 origin = asdict(graph.origins[term]) if term in graph.origins else {"marks": True}
-                row = {"domain": file.stem, "term": term, "theme": themes.get(term), **origin}
+                row = {**origin, "domain": file.stem, "term": term, "theme": themes.get(term)}
                 rows.append({column: row.get(column) for column in self.FEATURES})
         if not rows:
             raise InputError(f"{self.config.data_dir} has no graph with terms; name a folder of .yaml graph files.")

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from hf_kgabsa import InputError, merge_votes
-from hf_kgabsa.data import votes as votes_module
+from hf_kgabsa.data.labels import votes as votes_module
 
 
 @pytest.mark.parametrize(
