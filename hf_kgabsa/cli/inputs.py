@@ -16,13 +16,14 @@ from hf_kgabsa.data.review_files.columns import UnclearTextColumn, listed
 def open_reviews(arguments: Namespace) -> ReviewFile:
     with_column = partial(
         ReviewFile,
-        arguments.file,
+        arguments.files[0] if len(arguments.files) == 1 else list(map(Path, arguments.files)),
         id_column=arguments.id_column,
         group_by=arguments.group_by,
         encoding=arguments.encoding,
         date_column=arguments.date_column,
         part=arguments.part,
         date_order=arguments.date_order,
+        rating_column=arguments.rating_column,
     )
     try:
         reviews = with_column(arguments.text_column)
@@ -33,11 +34,8 @@ def open_reviews(arguments: Namespace) -> ReviewFile:
         if not (answer := sys.stdin.readline().strip()):
             raise
         reviews = with_column(answer)
-    else:
-        if arguments.text_column is None and len(reviews.columns) > 1:
-            say(f'Taking the reviews from the column "{reviews.text_column}". To choose another, pass --text-column.')
-    if arguments.part is None and reviews.part is not None:
-        say(f'Reading "{reviews.part}" of {reviews.name}. To choose another part of it, pass --part.')
+    for note in reviews.notes:
+        say(note)
     return reviews
 
 

@@ -31,7 +31,9 @@ def build(arguments: Namespace) -> None:
     _check_build_flags(arguments)
     reviews = open_reviews(arguments)
     if not (sample := sample_texts(review.text for review in reviews if not review.skipped)):
-        raise InputError(f"{arguments.file} has no review; check the file, or choose a column with --text-column.")
+        raise InputError(
+            f"{', '.join(arguments.files)} has no review; check the file, or choose a column with --text-column."
+        )
     engine = Engine.load(arguments.model, arguments.runtime) if arguments.method == "refined" else None
     graph = _paper_graph(arguments, sample) if arguments.source else DomainGraph()
     if engine:

@@ -26,7 +26,22 @@ _MODULES = {
 }
 
 
+class _Once(argparse.Action):
+    """Stores a value, and refuses a second one, where argparse would drop the first."""
+
+    def __call__(self, parser: Any, namespace: argparse.Namespace, values: Any, flag: str | None = None) -> None:
+        given = vars(namespace).setdefault("given_flags", set())
+        if self.dest in given:
+            parser.error(f"{flag} takes one value, but is given twice")
+        given.add(self.dest)
+        setattr(namespace, self.dest, values)
+
+
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.register("action", None, _Once)
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
 
@@ -100,11 +115,24 @@ def _command(commands: Any, name: str, summary: str) -> argparse.ArgumentParser:
 
 def _add_input_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="CSV, TSV, Excel, Parquet, JSON, text with a review a line, or a Hub data set"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="CSV, TSV, Excel, Parquet, JSON, text with a review a line, or a Hub data set",
     )
-    parser.add_argument("--text-column", metavar="C", help="the column of reviews (default: the evident one)")
+    parser.add_argument(
+        "--text-column",
+        action="append",
+        metavar="C",
+        help="the column of reviews (default: the evident one); repeat it for a title and a body, or pros and cons",
+    )
     parser.add_argument("--id-column", metavar="C", help="a column that names each review beside its quotes")
-    parser.add_argument("--group-by", metavar="C", help="a column whose values a report compares side by side")
+    parser.add_argument(
+        "--group-by", metavar="C", help="a column whose values a report compares, or file for the files"
+    )
+    parser.add_argument(
+        "--rating-column", metavar="C", help="a column of stars or scores, such as 4, 8,5 or 4 out of 5"
+    )
     parser.add_argument("--date-column", metavar="C", help="a column of dates, for each theme's sentiment over time")
     parser.add_argument(
         "--date-order", type=str.lower, choices=["dmy", "mdy", "ymd"], help="for dates that do not show their order"

@@ -60,8 +60,8 @@ def analyze_file(
         kg: A graph file to use. Without one, the folder's graph is used if it was edited, and else one is drawn.
         marks: False to use the graph for themes only.
     """
-    if reviews.path:
-        folder.check_spared(out, reviews.path)
+    for path in reviews.paths:
+        folder.check_spared(out, path)
     survey = Survey.of(reviews)
     with shards.joined() as shard:
         if kg and shard.rank == 0:
@@ -129,11 +129,14 @@ def _describe(job: Job, graph: str) -> dict[str, Any]:
         "processes": job.shard.count,
         "settings": {
             "file": reviews.name,
+            "files": reviews.names,
             "part": reviews.part,
             "text_column": reviews.text_column,
+            "text_columns": list(reviews.text_columns),
             "id_column": reviews.id_column,
             "group_by": reviews.group_by,
             "date_column": reviews.date_column,
+            "rating_column": reviews.rating_column,
             "encoding": reviews.encoding,
             "graph": graph,
             "marks": job.marks,

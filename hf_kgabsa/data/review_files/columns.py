@@ -32,8 +32,16 @@ def is_usual_text_name(name: str) -> bool:
     return _TEXT_NAME.fullmatch(plain(name)) is not None
 
 
-def listed(columns: Sequence[str]) -> str:
-    return ", ".join(f'"{column}"' for column in columns if column)
+def quoted(text: str, longest: int = 80) -> str:
+    """A user's cell or name, fit for a message."""
+    shown = " ".join(text[: 2 * longest].split())
+    return f'"{shown[:longest]}..."' if len(shown) > longest else f'"{shown}"'
+
+
+def listed(names: Sequence[str], most: int = 40) -> str:
+    names = [name for name in names if name]
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(quoted, names[:most])) + rest
 
 
 def find_column(file: str, columns: Sequence[str], name: str, flag: str) -> int:

@@ -29,6 +29,14 @@ def is_hub_name(source: str | Path) -> bool:
     )
 
 
+def has_known_ending(name: str) -> bool:
+    return (
+        name.lower()
+        .removesuffix(".gz")
+        .endswith((*filter(None, _DELIMITED), *_JSON_LINES, *_WORKBOOK, *_PARQUET, ".json"))
+    )
+
+
 def open_table(
     source: str | Path, encoding: str | None, part: str | None, text_column: str | None, has_flags: bool
 ) -> Table:

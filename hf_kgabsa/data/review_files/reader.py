@@ -1,21 +1,26 @@
-"""A user's file of reviews, streamed row by row."""
+"""A user's reviews, from one or more files or from memory, streamed row by row."""
 
 from __future__ import annotations
 
+import itertools
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from hf_kgabsa.data.review_files.columns import evident_text_column, find_column
+from hf_kgabsa.data.review_files.columns import evident_text_column, find_column, listed, plain, quoted
 from hf_kgabsa.data.review_files.dates import read_date, settle_order
-from hf_kgabsa.data.review_files.formats import is_hub_name, open_table
-from hf_kgabsa.data.review_files.tables import Malformed, Nested
-from hf_kgabsa.data.review_files.text_files import read_lines as read_lines
+from hf_kgabsa.data.review_files.formats import has_known_ending, is_hub_name, open_table
+from hf_kgabsa.data.review_files.frames import is_frame, open_frame
+from hf_kgabsa.data.review_files.ratings import check_ratings, read_rating
+from hf_kgabsa.data.review_files.tables import Malformed, Nested, Row, Table
 from hf_kgabsa.errors import InputError
 
 MAX_REVIEW_CHARACTERS = 1_000_000
 _FIRST_ROWS = 200
+_BY_FILE = "file"
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|FIELD|BLOCKED|ERROR)!)")
 
 
@@ -23,7 +28,7 @@ _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|C
 class Review:
     """
     Args:
-        row: Counts data rows from 1.
+        row: Counts data rows from 1, and on through several files.
         skipped: Why the row cannot be analysed.
         date: As YYYY-MM-DD; empty if the cell holds no date, and None if no column of dates was named.
         rating: None if the cell holds no rating, or no column of ratings was named.
@@ -44,88 +49,188 @@ class Review:
 
 class ReviewFile:
     """
-    CSV, TSV, plain text, JSON or JSON Lines, gzipped or not; Excel; Parquet; or a Hub data set. It can be iterated
-    more than once.
+    Reviews from files, a Hub data set or memory. Iterating gives a `Review` for each row, and can be repeated.
 
     Args:
-        source: A path, or as a string also a Hub data set's `owner/name`.
+        source: A path or a Hub data set's `owner/name`; a list of paths; a pandas DataFrame; a `datasets.Dataset`; or
+            a list of reviews. Strings in a list are paths only if each has a file's ending, such as `.csv`.
+        text_column: The column of reviews, or several whose cells are joined by line breaks. Default: the evident one.
+        group_by: A column; or "file" for each file's name, if no column is called so.
         part: A workbook's sheet, a data set's split or `config/split`, or the key of an array in a JSON object.
         date_order: "dmy", "mdy" or "ymd", for a column of dates that does not show its own.
 
     Attributes:
-        path: None for a data set on the Hub.
+        paths: The files that are read. `path` is the first, and None for a data set or for memory.
+        text_columns: The names of the columns that are read as text. `text_column` is the first.
         part: The one that is read, whether named or not; None in a format that has no parts.
+        notes: What was chosen for the user or left unread, as sentences to show them.
+
+    Example:
+        >>> [review.text for review in ReviewFile(["The bed was hard.", None])]
+        ['The bed was hard.', '']
     """
 
     def __init__(
         self,
-        source: str | Path,
-        text_column: str | None = None,
+        source: str | Path | Iterable[Any],
+        text_column: str | Sequence[str] | None = None,
         id_column: str | None = None,
         group_by: str | None = None,
         encoding: str | None = None,
         date_column: str | None = None,
         part: str | None = None,
         date_order: str | None = None,
+        rating_column: str | None = None,
     ) -> None:
         if date_order is not None and date_column is None:
             raise InputError("--date-order has no dates to apply to; name their column with --date-column.")
-        has_flags = any((text_column, id_column, group_by, date_column))
-        self._table = table = open_table(source, encoding, part, text_column, has_flags)
-        self.path = None if is_hub_name(source) else Path(source)
-        self.name = str(source) if self.path is None else self.path.absolute().name
-        self.columns, self.part, self.encoding, self.date_order = table.columns, table.part, encoding, date_order
-        if part is not None and table.part is None:
-            raise InputError(f"{self.name} has no sheets, splits or named arrays to choose from; leave out --part.")
-        if not table.sample:
-            below = " below its header" if self.columns else ""
-            raise InputError(f"{source} is empty{below}; name a file that holds reviews.")
-        if not self.columns:
-            raise InputError(f'{source} has no named columns; write each review as in {{"text": "..."}}.')
+        texts = [text_column] if isinstance(text_column, str) else list(text_column or ())
+        others = {"--id-column": id_column, "--group-by": group_by}
+        others |= {"--date-column": date_column, "--rating-column": rating_column}
+        files, held = _files_or_memory(source)
+        self.paths = [Path(file) for file in files if not is_hub_name(file)]
+        self.path = self.paths[0] if self.paths else None
+        has_flags = any((texts, *others.values()))
+        tables = {
+            name: open_table(file, encoding, part, texts[0] if texts else None, has_flags)
+            for name, file in _by_name(files).items()
+        } or {f"the {type(held).__name__}": open_frame(held)}
+        self._sources = [_Source(name, table, texts, others, part) for name, table in tables.items()]
 
-        def index(name: str | None, flag: str) -> int | None:
-            return None if name is None else find_column(self.name, self.columns, name, flag)
+        first, self.names = self._sources[0], list(tables)
+        self.name = ", ".join(self.names) if len(tables) <= 3 else f"{first.name} and {len(tables) - 1} more files"
+        self.columns, self.part = first.table.columns, first.table.part
+        self.encoding, self.date_order = encoding, date_order
+        self.text_columns = first.text_columns
+        self.text_column = self.text_columns[0]
+        self.id_column, self.group_by, self.date_column, self.rating_column = (
+            None if at is None else self.columns[at] for at in (first.id, first.group, first.date, first.rating)
+        )
+        self.group_by = _BY_FILE if first.is_group else self.group_by
+        self.notes = list(dict.fromkeys(note for each in self._sources for note in each.notes))
 
-        text = index(text_column, "--text-column")
-        self._id, self._group = index(id_column, "--id-column"), index(group_by, "--group-by")
-        self._date = index(date_column, "--date-column")
-        whole_rows = [row for row in table.sample[:_FIRST_ROWS] if isinstance(row, list)]
-        self._text = evident_text_column(self.name, self.columns, whole_rows) if text is None else text
-        self.text_column = self.columns[self._text]
-        texts = [row[self._text] for row in whole_rows if row[self._text]]
-        if sum(isinstance(cell, Nested) for cell in texts) > len(texts) / 2:
-            raise InputError(
-                f'The column "{self.text_column}" of {self.name} holds lists, not text; save the file with a review '
-                "a row (in pandas, json_normalize or explode), or choose another column with --text-column."
-            )
-        self.id_column = None if self._id is None else self.columns[self._id]
-        self.group_by = None if self._group is None else self.columns[self._group]
-        self.date_column = None if self._date is None else self.columns[self._date]
         self._order = ""
-        if self._date is not None:
-            cells = (row[self._date] for row in table.rows([self._date]) if isinstance(row, list))
-            self._order = settle_order(cells, f'The column "{self.date_column}" of {self.name}', date_order)
+        if date_column is not None:
+            cells = (cell for each in self._sources for cell in each.cells(each.date))
+            self._order = settle_order(cells, f"The column {quoted(date_column)} of {self.name}", date_order)
+        if rating_column is not None:
+            cells = (cell for each in self._sources for cell in each.cells(each.rating))
+            unread, example = check_ratings(cells, f"The column {quoted(rating_column)} of {self.name}")
+            if unread:
+                self.notes.append(f"Cells that hold no rating, such as {quoted(example)}: {unread:,}.")
 
     def __iter__(self) -> Iterator[Review]:
-        wanted = [index for index in (self._text, self._id, self._group, self._date) if index is not None]
-        for number, cells in enumerate(self._table.rows(wanted), start=1):
-            if isinstance(cells, Malformed):
-                yield Review(number, None, cells.line, skipped=cells.fault, date=None if self._date is None else "")
-                continue
-            text, fault = cells[self._text], None
-            if not text or text.isspace():
-                fault = "no text"
-            elif isinstance(text, Nested):
-                fault = "a list, not text"
-            elif _SPREADSHEET_ERROR.fullmatch(text):
-                fault = "a spreadsheet's error value"
-            elif len(text) > MAX_REVIEW_CHARACTERS:
-                fault = f"longer than {MAX_REVIEW_CHARACTERS:,} characters"
-            yield Review(
-                number,
-                None if self._id is None else cells[self._id] or None,
-                text,
-                None if self._group is None else cells[self._group],
-                fault,
-                None if self._date is None else read_date(cells[self._date], self._order),
+        numbers = itertools.count(1)
+        for source in self._sources:
+            file = source.name if len(self._sources) > 1 else None
+            for row in source.rows():
+                yield source.review(row, next(numbers), self._order, file)
+
+
+class _Source:
+    """One table, with the position of each column that is read."""
+
+    def __init__(
+        self, name: str, table: Table, texts: Sequence[str], others: Mapping[str, str | None], part: str | None
+    ) -> None:
+        self.name, self.table, self.notes = name, table, list[str]()
+        columns = table.columns
+        if part is not None and table.part is None:
+            raise InputError(f"{name} has no sheets, splits or named arrays to choose from; leave out --part.")
+        if not table.sample:
+            raise InputError(
+                f"{name} is empty{' below its header' if columns else ''}; name a file that holds reviews."
             )
+        if not columns:
+            raise InputError(f'{name} has no named columns; write each review as in {{"text": "..."}}.')
+        self.is_group = plain(others["--group-by"] or "") == _BY_FILE and _BY_FILE not in map(plain, columns)
+        self.id, self.group, self.date, self.rating = (
+            None
+            if asked is None or (flag == "--group-by" and self.is_group)
+            else find_column(name, columns, asked, flag)
+            for flag, asked in others.items()
+        )
+        top = [row for row in table.sample[:_FIRST_ROWS] if isinstance(row, list)]
+        named = dict.fromkeys(find_column(name, columns, text, "--text-column") for text in texts)
+        self.texts = list(named) or [evident_text_column(name, columns, top)]
+        self.text_columns = tuple(columns[at] for at in self.texts)
+        for at in self.texts:
+            cells = [row[at] for row in top if row[at]]
+            if sum(isinstance(cell, Nested) for cell in cells) > len(cells) / 2:
+                raise InputError(
+                    f"The column {quoted(columns[at])} of {name} holds lists, not text; save the file with a review "
+                    "a row (in pandas, json_normalize or explode), or choose another column with --text-column."
+                )
+        if not texts and len(columns) > 1:
+            column = listed(self.text_columns)
+            self.notes.append(f"Taking the reviews from the column {column}. To choose another, pass --text-column.")
+        if part is None and table.part is not None:
+            self.notes.append(f"Reading {quoted(table.part)} of {name}. To choose another part of it, pass --part.")
+
+    def rows(self) -> Iterator[Row]:
+        return self.table.rows(
+            [at for at in (*self.texts, self.id, self.group, self.date, self.rating) if at is not None]
+        )
+
+    def cells(self, at: int | None) -> Iterator[str]:
+        if at is not None:
+            yield from (row[at] for row in self.table.rows([at]) if isinstance(row, list))
+
+    def review(self, row: Row, number: int, date_order: str, file: str | None) -> Review:
+        group = self.name if self.is_group else None
+        if isinstance(row, Malformed):
+            return Review(number, None, row.line, group, row.fault, None if self.date is None else "", file=file)
+        cells = [row[at] for at in self.texts]
+        faults = list(map(_fault, cells))
+        if None in faults:  # One cell's fault does not cost the others.
+            cells = ["" if fault and cell.strip() else cell for cell, fault in zip(cells, faults, strict=True)]
+        text = "\n".join(cells)
+        skipped = None if None in faults else next((fault for fault in faults if fault != "no text"), "no text")
+        if len(text) > MAX_REVIEW_CHARACTERS:
+            skipped = skipped or f"longer than {MAX_REVIEW_CHARACTERS:,} characters"
+        starts = itertools.accumulate((len(cell) + 1 for cell in cells), initial=0)
+        return Review(
+            number,
+            None if self.id is None else row[self.id] or None,
+            text,
+            group if self.group is None else row[self.group],
+            skipped,
+            None if self.date is None else read_date(row[self.date], date_order),
+            None if self.rating is None else read_rating(row[self.rating]),
+            file,
+            tuple(zip(self.text_columns, starts, strict=False)) if len(cells) > 1 else (),
+        )
+
+
+def _fault(cell: str) -> str | None:
+    if not cell or cell.isspace():
+        return "no text"
+    if isinstance(cell, Nested):
+        return "a list, not text"
+    return "a spreadsheet's error value" if _SPREADSHEET_ERROR.fullmatch(cell) else None
+
+
+def _files_or_memory(source: Any) -> tuple[list[str | Path], Any]:
+    if isinstance(source, str | os.PathLike):
+        return [source if isinstance(source, str) else Path(source)], None
+    if is_frame(source):
+        return [], source
+    if isinstance(source, Mapping | bytes) or not isinstance(source, Iterable):
+        raise InputError(
+            f"Reviews cannot be read from a {type(source).__name__}; "
+            "pass a path, a DataFrame, one split of a data set, or a list of strings."
+        )
+    items = list(source)
+    if items and all(
+        isinstance(item, os.PathLike) or (isinstance(item, str) and has_known_ending(item)) for item in items
+    ):
+        return list(map(Path, items)), None
+    return [], items
+
+
+def _by_name(files: Sequence[str | Path]) -> dict[str, str | Path]:
+    """Files are known by their names, and by their paths if two have the same."""
+    if len({Path(file).resolve() for file in files}) < len(files):
+        raise InputError("A file is named twice, so its reviews would count twice; name each file once.")
+    names = [str(file) if is_hub_name(file) else Path(file).absolute().name for file in files]
+    return dict(zip(names if len(set(names)) == len(files) else map(str, files), files, strict=True))
