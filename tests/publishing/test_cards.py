@@ -16,10 +16,10 @@ def results(root):
     "template, page",
     [
         ("hub_cards/default_model.md", "default-model.md"),
-        ("examples/benchmarks/graph_results.md", "graph-results.md"),
-        ("examples/benchmarks/cross_domain_page.md", "cross-domain-results.md"),
-        ("examples/benchmarks/aagcn_page.md", "category-results.md"),
-        ("examples/benchmarks/speed_page.md", "speed-results.md"),
+        ("examples/benchmarks/graph_results/page.md", "graph-results.md"),
+        ("examples/benchmarks/cross_domain_results/page.md", "cross-domain-results.md"),
+        ("examples/benchmarks/category_results/page.md", "category-results.md"),
+        ("examples/benchmarks/speed_results/page.md", "speed-results.md"),
     ],
 )
 def test_the_docs_show_the_result_files_figures(root, results, template, page):

@@ -44,7 +44,9 @@ def test_a_page_that_would_be_too_large_shows_fewer_themes_and_says_so(tmp_path,
 
 
 def test_the_benchmarks_generated_folder_is_counted_whole(root, tmp_path):
-    runpy.run_path(str(root / "examples/benchmarks/generated_results.py"))["write_generated_folder"](tmp_path, 100)
+    runpy.run_path(str(root / "examples/benchmarks/speed_results/generated_results.py"))["write_generated_folder"](
+        tmp_path, 100
+    )
     records = list(map(json.loads, (tmp_path / "reviews.jsonl").read_text().splitlines()))
     summary = refresh(tmp_path).summary
     assert (summary.reviews, summary.duplicates, summary.not_english) == (100, 0, 0)

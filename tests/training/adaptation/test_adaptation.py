@@ -99,7 +99,7 @@ def test_a_held_out_sentence_is_known_however_it_was_tokenised():
 
 
 def test_a_pivot_token_cuts_the_span_that_it_stands_in(root):
-    cut_f1 = runpy.run_path(str(root / "examples/benchmarks/cut_at_marks.py"))["cut_f1"]
+    cut_f1 = runpy.run_path(str(root / "examples/benchmarks/cross_domain_results/cut_at_marks.py"))["cut_f1"]
     found, gold = [[Span(2, 3)]], [[Span(1, 4)]]
     assert cut_f1(found, gold, [[]]) == 0
     assert cut_f1(found, gold, [[Span(1, 3)]]) == pytest.approx(2 * 1 / (1 + 3))

@@ -25,7 +25,7 @@ from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.training.evaluation import describe_machine
 from hf_kgabsa.training.settings import Settings, read_settings
 
-CONFIGS = Path(__file__).parent.parent / "configs"
+CONFIGS = Path(__file__).parents[2] / "configs"
 
 Run = Callable[[Any, Path], dict[str, Any]]
 
@@ -47,7 +47,7 @@ def run_grid(run: Run, grid: Mapping[Path, Settings], jobs: int) -> None:
         saved = json.loads(path.read_bytes())["settings"] if path.exists() else {}
         if any(saved.get(name, value) != value for name, value in asdict(settings).items()):
             raise InputError(f"{path} was run with other settings; delete it, or choose another work folder.")
-    command = shlex.join(["python", f"examples/benchmarks/{Path(sys.argv[0]).name}", *sys.argv[1:]])
+    command = shlex.join(["python", *sys.orig_argv[1:]])
     context = get_context("forkserver")
     context.set_forkserver_preload(["__main__"])
     with ProcessPoolExecutor(jobs, context, torch.set_num_threads, (max(1, torch.get_num_threads() // jobs),)) as pool:

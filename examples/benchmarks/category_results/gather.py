@@ -1,4 +1,4 @@
-"""Gathers the runs of `aagcn.py` into one result file, and draws Liang et al.'s figures 5 to 7. Trains nothing."""
+"""Gathers the runs of `train.py` into one result file, and plots Liang et al.'s figures 5 to 7. Trains nothing."""
 
 from __future__ import annotations
 
@@ -9,10 +9,9 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from aagcn import PREPARED, corpus_of, prepare
-from figures import BLUE, ORANGE, drawing
-from grid import method_of, saved_runs, spread
-
+from examples.benchmarks.category_results.train import PREPARED, corpus_of, prepare
+from examples.benchmarks.common.figures import BLUE, ORANGE, plotting
+from examples.benchmarks.common.grid import method_of, saved_runs, spread
 from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS
 from hf_kgabsa.models.processing_aagcn import category_parts
 from hf_kgabsa.training.aagcn.settings import CategorySettings
@@ -62,7 +61,7 @@ def main(work: Path, record: Path, figures: Path, note: str | None) -> None:
         }
         for name in _WEIGHINGS
     }
-    with drawing(figures / "aagcn.png", 3) as (*sweeps, bars):
+    with plotting(figures / "aagcn.png", 3) as (*sweeps, bars):
         for axes, setting in zip(sweeps, ("hops", "blocks"), strict=True):
             swept = (v for name, v in variants.items() if name == "aagcn" or name.startswith(f"aagcn-{setting}-"))
             points = dict(sorted((v["settings"][setting], v["sets"][_SWEPT]["accuracy"]) for v in swept))

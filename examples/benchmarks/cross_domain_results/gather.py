@@ -1,4 +1,4 @@
-"""Gathers the runs of `cross_domain.py` into one result file. Systems that the work folder lacks stay as they are."""
+"""Gathers the runs of `train.py` into one result file. Systems that the work folder lacks stay as they are."""
 
 from __future__ import annotations
 
@@ -11,9 +11,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from cut_at_marks import cut_f1
-from grid import method_of, saved_runs, spread
-
+from examples.benchmarks.common.grid import method_of, saved_runs, spread
+from examples.benchmarks.cross_domain_results.cut_at_marks import cut_f1
 from hf_kgabsa.data.labels.labelled import characters
 from hf_kgabsa.data.public.authors_graphs import authors_graph
 from hf_kgabsa.data.public.cross_domain import DOMAINS, PAIR_NAMES, PAIRS, load_pair

@@ -14,15 +14,16 @@ from statistics import median
 from typing import Any
 
 import torch
-from timing import KGABSA, measure
 from transformers import AutoModel, AutoTokenizer
 
+from examples.benchmarks.common.timing import KGABSA, measure
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 BASELINE, BASELINE_BATCH, BASELINE_PASSES = "bert-base-uncased", 32, 2
 HERE = Path(__file__).parent
+PEER = HERE.parent / "default_model/setfit_peer.py"
 
 
 @torch.inference_mode()
@@ -55,7 +56,7 @@ def baseline(texts: Sequence[str], every: int) -> dict[str, Any]:
 
 def peer(texts: Sequence[str], python: str, model: Path, work: Path) -> dict[str, Any]:
     (work / "texts.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
-    return vars(measure(python, HERE / "setfit_peer.py", "predict", model, work / "texts.jsonl", work / "peer.jsonl"))
+    return vars(measure(python, PEER, "predict", model, work / "texts.jsonl", work / "peer.jsonl"))
 
 
 def ours(file: Path, work: Path, repeats: int) -> dict[str, Any]:

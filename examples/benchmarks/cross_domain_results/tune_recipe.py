@@ -1,7 +1,7 @@
 """
 Tries settings of our recipe on the only target that it may be tuned on, and ranks them by their mean dev score.
 
-    python examples/benchmarks/tune_recipe.py WORK --trials epochs=2 epochs=2,rounds=3
+    python -m examples.benchmarks.cross_domain_results.tune_recipe WORK --trials epochs=2 epochs=2,rounds=3
 """
 
 from __future__ import annotations
@@ -13,8 +13,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from grid import add_grid_flags, run_grid, settings_of
-
+from examples.benchmarks.common.grid import add_grid_flags, run_grid, settings_of
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, unlabelled_target
 from hf_kgabsa.models.marking import Marker

@@ -6,8 +6,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from graph_bench import Bench, describe_method
-
+from examples.benchmarks.graph_results.graph_bench import Bench, describe_method
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.sources.edge_formats import Triple
 from hf_kgabsa.training.comet import GPT, TRIPLES, Comet

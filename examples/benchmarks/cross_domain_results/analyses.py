@@ -1,4 +1,4 @@
-"""Howard et al.'s figures 2, 3 and 5 and Table 5, from the predictions that `cross_domain.py` saved. Runs no model."""
+"""Howard et al.'s figures 2, 3 and 5 and Table 5, from the predictions that `train.py` saved. Runs no model."""
 
 from __future__ import annotations
 
@@ -10,12 +10,10 @@ from statistics import mean
 from typing import Any
 
 import numpy as np
-from cross_domain import ANALYSED
-from figures import BLUE, ORANGE, drawing
-from grid import saved_runs
-from scipy.spatial.distance import cdist
-from sklearn.manifold import TSNE
 
+from examples.benchmarks.common.figures import BLUE, ORANGE, plotting
+from examples.benchmarks.common.grid import saved_runs
+from examples.benchmarks.cross_domain_results.train import ANALYSED
 from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.models.spans import Mention, Span
@@ -48,13 +46,6 @@ def gold_words(reviews: Sequence[LabelledReview], offsets: Offsets) -> Iterator[
                 start += len(word) + 1
 
 
-def nearest_distances(first: np.ndarray, second: np.ndarray) -> list[float]:
-    """The mean distance from an aspect to its 1, 2 and 3 closest of the other domain."""
-    distances = cdist(first, second)
-    ordered = np.vstack([np.sort(distances, 1)[:, :3], np.sort(distances.T, 1)[:, :3]])
-    return [float(ordered[:, :k].mean()) for k in (1, 2, 3)]
-
-
 def main(work: Path, record: Path, figures: Path, plain: str, marked: str) -> None:
     runs = {
         s: [run for name, run in saved_runs(work / s).items() if name.startswith(ANALYSED)] for s in (plain, marked)
@@ -75,17 +66,15 @@ def main(work: Path, record: Path, figures: Path, plain: str, marked: str) -> No
     by_share, unmarked = f1_by_graph_share(runs[marked], gold), mean(run["test"]["f1"] for run in runs[plain])
 
     distances = {}
-    with drawing(figures / "domain-overlap.png", 2) as panels:
+    with plotting(figures / "domain-overlap.png", 2) as panels:
         for axes, system in zip(panels, runs, strict=True):
-            saved = np.load(work / system / f"{ANALYSED}_1-0.npz")
-            source, target = (saved[side].astype(np.float32) for side in ("source", "target"))
-            distances[system] = nearest_distances(source, target)
-            points = TSNE(random_state=0).fit_transform(np.vstack([source, target]))
-            axes.scatter(*points[: len(source)].T, s=7, color=BLUE, label="laptops")
-            axes.scatter(*points[len(source) :].T, s=9, color=ORANGE, marker="^", label="restaurants")
+            overlap = saved_runs(work / system)[f"{ANALYSED}_1-0"]["overlap"]
+            distances[system] = overlap["nearest_distances"]
+            axes.scatter(*np.transpose(overlap["source"]), s=7, color=BLUE, label="laptops")
+            axes.scatter(*np.transpose(overlap["target"]), s=9, color=ORANGE, marker="^", label="restaurants")
             axes.set(title=system, xticks=[], yticks=[])
         panels[0].legend()
-    with drawing(figures / "graph-size.png", 2) as (curve, bars):
+    with plotting(figures / "graph-size.png", 2) as (curve, bars):
         curve.plot(list(by_share), [100 * f1 for f1 in by_share.values()], "o-", color=BLUE, label=marked)
         curve.axhline(100 * unmarked, color=ORANGE, linestyle="--", label=plain)
         curve.set(xlabel="share of the graph's terms", ylabel="F1")

@@ -10,8 +10,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from graph_bench import Bench, Split, describe_method
-
+from examples.benchmarks.graph_results.graph_bench import Bench, Split, describe_method
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.public.authors_graphs import authors_graph
 from hf_kgabsa.data.public.cross_domain import DOMAINS, PAIRS, PARTITIONS

@@ -10,9 +10,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from generated_results import write_generated_folder
-from timing import KGABSA, measure
-
+from examples.benchmarks.common.timing import KGABSA, measure
+from examples.benchmarks.speed_results.generated_results import write_generated_folder
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.training.evaluation import describe_machine, write_record

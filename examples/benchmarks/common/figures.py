@@ -13,7 +13,7 @@ BLUE, ORANGE = "#0b5394", "#e07b1a"
 
 
 @contextmanager
-def drawing(path: Path, panels: int) -> Iterator[Any]:
+def plotting(path: Path, panels: int) -> Iterator[Any]:
     figure = Figure(figsize=(4.6 * panels, 3.4), layout="constrained")
     yield figure.subplots(1, panels)
     path.parent.mkdir(parents=True, exist_ok=True)

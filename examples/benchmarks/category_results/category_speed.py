@@ -6,13 +6,12 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from timing import KGABSA, measure
-
+from examples.benchmarks.common.timing import KGABSA, measure
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 NAMES = ("service", "food", "comfort", "punctuality", "price")
-SAMPLE = Path(__file__).parent.parent / "sample_reviews.csv"
+SAMPLE = Path(__file__).parents[2] / "sample_reviews.csv"
 
 
 def main(file: Path, record: Path) -> None:

@@ -8,8 +8,7 @@ import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
-from timing import KGABSA, measure
-
+from examples.benchmarks.common.timing import KGABSA, measure
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.model_folder import RECORD

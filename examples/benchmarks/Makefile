@@ -1,0 +1,85 @@
+# The top Makefile includes this one, so every target runs in the repository's root, and paths are relative to that.
+ifndef READY
+
+.DEFAULT_GOAL := benchmarks
+.DEFAULT:
+	@$(MAKE) --no-print-directory -C ../.. $@
+.PHONY: results
+results:
+	@$(MAKE) --no-print-directory -C ../.. $@
+
+else
+
+RUN := $(BIN)/python -m examples.benchmarks
+RUNS := $(BENCHMARKS)/runs
+UNSEEN := hotel book grocery laptops
+SETFIT_PYTHON ?= build/setfit-env/$(SCRIPTS)/python
+
+.PHONY: $(shell sed -n 's/^\([a-z-]*\): .*READY.*/\1/p' $(BENCHMARKS)/Makefile)
+
+pages: $(READY) ## Render the pages of figures from the result files
+	$(BIN)/python -m hf_kgabsa.publishing.cards hub_cards/default_model.md $(RESULTS) docs/default-model.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/graph_results/page.md $(RESULTS) docs/graph-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/cross_domain_results/page.md $(RESULTS) docs/cross-domain-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/speed_results/page.md $(RESULTS) docs/speed-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/category_results/page.md $(RESULTS) docs/category-results.md
+
+control: $(READY) ## Train and score the same recipe with no marks at all (as long again)
+	$(RUN).default_model.no_marks_control build/default-model $(RESULTS)/no_marks_control.json
+
+results: $(READY) ## Score the shipped model on the test splits
+	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --out $(RESULTS)/default_model_test.json
+	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --kg none --out $(RESULTS)/default_model_test_no_graph.json
+	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime onnx --out $(RESULTS)/default_model_test_int8.json
+
+setfit-results: $(READY) ## Train and score SetFit's ABSA (needs the environment of default_model/setfit-requirements.txt)
+	$(RUN).default_model.setfit_accuracy build/setfit $(RESULTS)/setfit_accuracy.json --python $(SETFIT_PYTHON)
+
+speed: $(READY) ## Time analyze on REVIEWS=FILE, beside a two-stage BERT and that SetFit model
+	$(RUN).speed_results.speed $(REVIEWS) $(RESULTS)/speed.json --setfit-python $(SETFIT_PYTHON) --setfit-model build/setfit/model
+
+scale: $(READY) ## Measure analyze on ten times REVIEWS=FILE, and report on a million generated rows
+	$(RUN).speed_results.scale $(REVIEWS) $(RESULTS)/scale.json
+
+graph-results: $(READY) ## Score each kind of graph (needs the parser, CONCEPTNET=FILE, and if you like SENTICNET=FILES)
+	$(RUN).graph_results.knowledge_graphs build/graphs $(RESULTS)/knowledge_graphs.json $(BENCHMARKS)/graphs \
+		--conceptnet $(CONCEPTNET) --senticnet $(SENTICNET)
+
+comet-results: $(READY) ## Tune GPT as COMET and score what it adds (needs the parser and CONCEPTNET=FILE)
+	$(RUN).graph_results.comet_gain build/graphs $(RESULTS)/comet_gain.json --conceptnet $(CONCEPTNET)
+
+time-sources: $(READY) ## Time indexing and building on generated files of ConceptNet's size (needs the parser)
+	$(RUN).graph_results.large_source build/large-source $(RESULTS)/large_source.json
+
+cross-domain: $(READY) ## Run Howard et al.'s grid, or the part of it that ARGS names (resumes)
+	$(RUN).cross_domain_results.train $(RUNS)/cross-domain $(ARGS)
+
+cross-domain-results: $(READY) ## Gather those runs into their result file
+	$(RUN).cross_domain_results.gather $(RUNS)/cross-domain $(RESULTS)/cross_domain.json
+
+cross-domain-analyses: $(READY) ## Plot the paper's analyses from the runs of bert-cpu and bert-pt-cpu (or ARGS="--plain ... --marked ...")
+	$(RUN).cross_domain_results.analyses $(RUNS)/cross-domain $(RESULTS)/cross_domain_analyses.json docs $(ARGS)
+
+adapt-results: $(READY) ## Score kgabsa adapt on the four unseen domains
+	$(RUN).cross_domain_results.adapt_gain build/adapt $(RESULTS)/adapt_gain.json
+
+adapt-speed: $(READY) ## Time kgabsa adapt on REVIEWS=FILE
+	$(RUN).cross_domain_results.adapt_speed $(REVIEWS) $(RESULTS)/adapt_speed.json
+
+aagcn: $(READY) ## Run Liang et al.'s tables (needs the parser, and VECTORS, SENTICNET and CONCEPTNET files; resumes)
+	$(RUN).category_results.train $(RUNS)/aagcn --vectors $(VECTORS) --senticnet $(SENTICNET) --conceptnet $(CONCEPTNET) $(ARGS)
+
+aagcn-results: $(READY) ## Gather those runs, and plot the sweeps and the coverage
+	$(RUN).category_results.gather $(RUNS)/aagcn $(RESULTS)/aagcn.json docs
+
+category-model: $(READY) ## Train the model for analyze --categories (a quarter of an hour on one CPU core)
+	$(BIN)/python -m hf_kgabsa.training.default_model.category_model examples/category_labels/labels.txt build/category-model \
+		$(RESULTS)/category_model_training.json
+
+category-results: $(READY) ## Score that model on the test splits
+	$(RUN).category_results.named_categories $(RESULTS)/named_categories.json
+
+category-speed: $(READY) ## Time analyze on REVIEWS=FILE, with five categories and without
+	$(RUN).category_results.category_speed $(REVIEWS) $(RESULTS)/category_speed.json
+
+endif
