@@ -8,6 +8,7 @@ import io
 import os
 import shlex
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -238,6 +239,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def program() -> int:
     """`main` in a process of its own, where collections need not keep searching the objects that imports make."""
     gc.set_threshold(200_000, 10, 10)
+    warnings.showwarning = lambda message, *_, **__: say(str(message), sys.stderr)
     status = main()
     gc.freeze()  # Nor need the last, on exit.
     return status

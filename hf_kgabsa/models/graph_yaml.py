@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Mapping, Sequence
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -216,16 +217,32 @@ def _merged(themes: list[Theme]) -> tuple[Theme, ...]:
     for point in (point for theme in themes for point in theme.points):
         points[point.name.casefold()] = _joined(points.get(point.name.casefold()), point, "ids", "examples")
     merged: dict[str, Theme] = {}
-    homes: dict[TermKey, str] = {}
-    for theme in themes:
+    for theme in _each_term_once(themes):
         name = theme.name.casefold()
         own = tuple(found for point in theme.points if (found := points.pop(point.name.casefold(), None)))
         merged[name] = _joined(merged.get(name), replace(theme, points=own), "terms", "points", "ids", "examples")
-        for term in theme.terms:
-            if (home := homes.setdefault(term_key(term), name)) != name:
-                raise ValueError(f'the term "{term}" is in both "{merged[home].name}" and "{theme.name}"')
     _check_ids([*merged.values(), *(point for theme in merged.values() for point in theme.points)])
     return tuple(merged.values())
+
+
+def _each_term_once(themes: list[Theme]) -> Iterator[Theme]:
+    """
+    Two spellings with one key stay with the first theme. That is no error, because keys are a guess at plurals, and
+    a graph must still open under a release that guesses otherwise.
+    """
+    homes: dict[TermKey, tuple[str, str]] = {}
+    for theme in themes:
+        terms = []
+        for term in theme.terms:
+            home, spelling = homes.setdefault(term_key(term), (theme.name, term))
+            if home.casefold() == theme.name.casefold():
+                terms.append(term)
+            elif spelling.casefold() == term.casefold():
+                raise ValueError(f'the term "{term}" is in both "{home}" and "{theme.name}"')
+            else:
+                fault = f'"{term}" in "{theme.name}" counts as "{spelling}" in "{home}"; keep only one of them.'
+                warnings.warn(fault, stacklevel=1)
+        yield replace(theme, terms=tuple(terms))
 
 
 def _joined(first: Any, second: Any, *lists: str) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -14,16 +15,22 @@ TermKey = tuple[str, ...]
 
 # The grade of a term that no text has graded, such as one that a person added.
 UNGRADED = 0.5
+# It must leave three letters, or two that end in a consonant: "ads" is a plural, and "gas" is not.
+_FINAL_S = re.compile(r"(?:(?<=..[^s])|(?<=.[^aeious]))s$")
 
 
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    """A key that a word shares with its regular plural, in any case and with or without accents. Not for display."""
+    """
+    A key that a word shares with its regular plural, in any case and with or without accents. Not for display.
+
+    Spelling cannot tell "bonus-es" from "house-s", so a singular loses its final "s" or "se" too. A few unrelated
+    words therefore share a key, such as "tea" and "tease", or "new" and "news".
+    """
     word = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
-    if len(word) > 2 and word.endswith("s") and not word.endswith("ss") and word not in ("bus", "gas", "news", "lens"):
-        word = word[:-1]
-    if word.endswith(("sse", "che", "she", "xe", "oe")) or word in ("buse", "gase", "lense"):
-        return word[:-1]
+    word = _FINAL_S.sub("", word)
+    if len(word) > 3 and word.endswith(("se", "che", "she", "xe", "oe")):
+        return _FINAL_S.sub("", word[:-1])
     if len(word) > 3 and word.endswith("ie"):
         return word[:-2] + "y"
     return word

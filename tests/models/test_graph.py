@@ -35,10 +35,18 @@ def test_themes_with_one_name_merge():
     assert graph.themes == (Theme("Food", ("meal", "no", "wine")),)
 
 
+def test_a_graph_opens_though_two_themes_hold_spellings_of_one_term():
+    text = "format_version: 1\nthemes:\n- {name: pay, terms: [bonus]}\n- {name: perks, terms: [bonuses, gym]}"
+    with pytest.warns(UserWarning, match='"bonuses" in "perks" counts as "bonus" in "pay"'):
+        graph = DomainGraph.from_yaml(text)
+    assert [graph.theme_of(term).name for term in ("bonus", "bonuses", "gym")] == ["pay", "pay", "perks"]
+    assert DomainGraph.from_yaml(graph.to_yaml()) == graph
+
+
 @pytest.mark.parametrize(
     "text, cause",
     [
-        ("themes:\n- {name: a, terms: [seat]}\n- {name: b, terms: [Seats]}", '"Seats" is in both "a" and "b"'),
+        ("themes:\n- {name: a, terms: [seat]}\n- {name: b, terms: [Seat]}", '"Seat" is in both "a" and "b"'),
         ("themes:\n- name: a\n  terms: [seat\n- name: b", "line 3"),
         ("themes:\n- name: a\n  terms: [x]\n  name: b", 'line 4 repeats "name"'),
         ("themes:\n- {name: a, hide: true}", '"hide"'),
