@@ -1,4 +1,9 @@
-"""Adding and removing a graph file's terms, with its comments and layout kept."""
+"""
+Adding and removing a graph file's terms, with its comments and layout kept.
+
+Only this module uses ruamel.yaml. PyYAML drops comments, and `models/` can use nothing else, because a Hub repo may
+need only what transformers installs.
+"""
 
 from __future__ import annotations
 

@@ -1,15 +1,12 @@
-"""The paper's marks (section 3.2), and its KG-only tagger, which takes every mark for an aspect."""
+"""Howard et al.'s marks (section 3.2). Their KG-only baseline takes every mark for an aspect."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
-from hf_kgabsa.knowledge.expansion.parsing import Parse, Parser
+from hf_kgabsa.knowledge.expansion.parsing import Parse
 from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.models.segmentation import split_sentences
-from hf_kgabsa.models.spans import Mention, Span
+from hf_kgabsa.models.spans import Span
 
 # "suffix" is the paper's text, "compound" is what its authors' marked files hold, and "terms" is the main job's.
 Rule = Literal["compound", "suffix", "terms"]
@@ -30,19 +27,3 @@ def mark(parse: Parse, graph: DomainGraph, rule: Rule = "compound") -> list[Span
         if (start := next(starts, None)) is not None:
             marks.append(Span(min(start, compound_starts.get(phrase.end, start)), phrase.end))
     return marks
-
-
-@dataclass(frozen=True)
-class KgOnlyTagger:
-    graph: DomainGraph
-    parser: Parser
-    rule: Rule = "compound"
-
-    def __call__(self, texts: Sequence[str]) -> list[list[Mention]]:
-        """The mentions of each text, with offsets in code points and no polarity."""
-        split = [split_sentences(text) for text in texts]
-        parses = iter(self.parser([sentence.words for sentences in split for sentence in sentences]))
-        return [
-            [Mention(s.characters(span)) for s in sentences for span in mark(next(parses), self.graph, self.rule)]
-            for sentences in split
-        ]

@@ -1,8 +1,9 @@
 import pytest
 
 from hf_kgabsa import DomainGraph, InputError
-from hf_kgabsa.knowledge.expansion.kg_only import KgOnlyTagger, mark
+from hf_kgabsa.knowledge.expansion.kg_only import mark
 from hf_kgabsa.knowledge.expansion.parsing import Parse, Parser
+from hf_kgabsa.models import Span
 
 PARSE = Parse(
     ("They", "screen", "the", "big", "external", "battery", "packs"),
@@ -27,16 +28,9 @@ def test_the_matching_rules(terms, rule, marked):
     assert [" ".join(PARSE.words[span.start : span.end]) for span in spans] == marked
 
 
-def test_the_kg_only_tagger_gives_offsets_in_the_text(parser, odd_texts):
-    tagger = KgOnlyTagger(DomainGraph(other_terms=("list", "seat")), parser)
-    text = "😍 Wow.<br />They list nothing. I like the wine  list."
-    (mentions,) = tagger([text])
-    assert [text[m.span.start : m.span.end] for m in mentions] == ["wine  list"]
-    found = [
-        t[m.span.start : m.span.end] for t, ms in zip(odd_texts[:30], tagger(odd_texts[:30]), strict=True) for m in ms
-    ]
-    assert found
-    assert all(aspect.endswith("seat") for aspect in found)
+def test_the_parser_tells_a_noun_from_a_verb_of_the_same_spelling(parser):
+    parses = parser([["They", "list", "nothing", "."], ["I", "like", "the", "wine", "list", "."]])
+    assert [mark(parse, DomainGraph(other_terms=("list",))) for parse in parses] == [[], [Span(3, 5)]]
 
 
 def test_a_missing_parser_says_how_to_get_it(monkeypatch, tmp_path):
