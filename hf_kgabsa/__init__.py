@@ -8,18 +8,20 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from hf_kgabsa.analysis.analyzer import Analyzer
     from hf_kgabsa.data.labels.votes import merge_votes
-    from hf_kgabsa.data.public.catalogue import load_dataset
+    from hf_kgabsa.data.public.builders import load_dataset
     from hf_kgabsa.errors import InputError
     from hf_kgabsa.models.graph import DomainGraph
+    from hf_kgabsa.training.evaluation.metric import AbsaMetric
 
 __version__ = "0.1.0"
-__all__ = ["Analyzer", "DomainGraph", "InputError", "load_dataset", "merge_votes"]
+__all__ = ["AbsaMetric", "Analyzer", "DomainGraph", "InputError", "load_dataset", "merge_votes"]
 
 _HOMES = {
+    "AbsaMetric": ".training.evaluation.metric",
     "Analyzer": ".analysis.analyzer",
     "DomainGraph": ".models.graph",
     "InputError": ".errors",
-    "load_dataset": ".data.public.catalogue",
+    "load_dataset": ".data.public.builders",
     "merge_votes": ".data.labels.votes",
 }
 

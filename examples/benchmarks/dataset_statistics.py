@@ -9,9 +9,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS, read_categories
+from hf_kgabsa.data.labels.labelled import read_categories
 from hf_kgabsa.data.public.aspect_statistics import AspectStatistics, aspect_statistics
 from hf_kgabsa.data.public.cross_domain import DOMAINS, PARTITIONS, TaggedSentence, load_domain, load_pair
+from hf_kgabsa.data.public.public_sets import CATEGORY_SETS
 from hf_kgabsa.data.public.upstream import fetch
 from hf_kgabsa.models.spans import POLARITIES
 from hf_kgabsa.training.evaluation import write_record
@@ -75,8 +76,8 @@ if __name__ == "__main__":
         },
         "paper": PAPER,
         "aagcn": {
-            name: {split: polarity_counts(file) for split, file in files.items()}
-            for name, files in CATEGORY_SETS.items()
+            name: {split: polarity_counts(file) for split, file in public_set.files.items()}
+            for name, public_set in CATEGORY_SETS.items()
         },
     }
     write_record(out, result)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import datasets
 
-from hf_kgabsa.data.public.catalogue import BUILDERS, load_dataset
+from hf_kgabsa.data.public.builders import load_dataset
+from hf_kgabsa.data.public.public_sets import DATA_SETS
 from hf_kgabsa.data.public.upstream import fetch
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
@@ -31,7 +32,7 @@ def write_dataset_repo(name: str, out: Path, graphs: Path | None = None) -> Path
     """Replaces `out/kgabsa/name`, once the new repo is whole. `graphs` is the folder for `domain_graphs`."""
     if name not in REDISTRIBUTABLE:
         raise InputError(f"{name} may not be redistributed; choose from {', '.join(REDISTRIBUTABLE)}.")
-    configs = {config: load_dataset(name, config, data_dir=graphs) for config in BUILDERS[name].config_names()}
+    configs = {config: load_dataset(name, config, data_dir=graphs) for config in DATA_SETS[name]}
     with drafting(out, name) as draft:
         files = {
             config: {split: _write_split(rows, draft, f"{config}/{split}") for split, rows in splits.items()}

@@ -112,7 +112,7 @@ def test_a_rerun_redraws_an_unedited_graph_and_keeps_corrected_reviews(kgabsa):
         ("analyze out/reviews.jsonl --out out", "would replace"),
         ("analyze reviews.csv", "--out"),
         ("report .", "no run.json"),
-        ("evaluate hotell", "hotel, book"),
+        ("evaluate hotell", "beauty, book"),
         ("evaluate book --split train", "dev, test"),
     ],
 )

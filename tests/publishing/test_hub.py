@@ -8,7 +8,7 @@ import pytest
 from huggingface_hub import DatasetCard
 
 from hf_kgabsa import DomainGraph, InputError
-from hf_kgabsa.data.public.catalogue import BUILDERS
+from hf_kgabsa.data.public.public_sets import DATA_SETS
 from hf_kgabsa.models.graph import Origin
 from hf_kgabsa.publishing.dataset_repos import write_dataset_repo
 from hf_kgabsa.publishing.hub import main
@@ -63,7 +63,7 @@ def test_every_config_loads_with_the_rows_that_its_card_gives(hub):
     )
     assert loaded["mams"]["terms"] == {"train": 4297, "dev": 500, "test": 500}
     for name in names:
-        assert set(loaded[name]) == set(BUILDERS[name].config_names())
+        assert set(loaded[name]) == set(DATA_SETS[name])
         card = (hub / "kgabsa" / name / "README.md").read_text("utf-8")
         for config, splits in loaded[name].items():
             assert f"| `{config}` | {', '.join(f'{split} {rows:,}' for split, rows in splits.items())} |" in card

@@ -12,7 +12,7 @@ from typing import Any
 from examples.benchmarks.category_results.train import PREPARED, corpus_of, prepare
 from examples.benchmarks.common.figures import BLUE, ORANGE, plotting
 from examples.benchmarks.common.grid import method_of, saved_runs, spread
-from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS
+from hf_kgabsa.data.public.public_sets import CATEGORY_SETS
 from hf_kgabsa.models.processing_aagcn import category_parts
 from hf_kgabsa.training.aagcn.settings import CategorySettings
 from hf_kgabsa.training.evaluation import write_record

@@ -18,7 +18,7 @@ from typing import Any
 
 from examples.benchmarks.common.grid import add_grid_flags, run_grid, settings_of
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS
+from hf_kgabsa.data.public.public_sets import CATEGORY_SETS
 from hf_kgabsa.knowledge.expansion.parsing import Parser
 from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.models.dependency_parser import DependencyParser

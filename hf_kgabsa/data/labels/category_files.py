@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
+from hf_kgabsa.data.labels.labelled import CategoryLabel, read_categories
 from hf_kgabsa.data.labels.lookup import hub_splits
-from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS, CategoryLabel, read_categories
-from hf_kgabsa.data.public.upstream import fetch
+from hf_kgabsa.data.public.public_sets import CATEGORY_SETS
 from hf_kgabsa.data.review_files import read_lines
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.models.processing_aagcn import category_parts, words_of
@@ -23,7 +23,7 @@ _COLUMNS = ("text", "category", "polarity")
 def load_category_splits(name: str) -> dict[str, list[CategoryLabel]]:
     """Those of train, dev and test that the data has. A file is all train."""
     if name in CATEGORY_SETS:
-        return {split: read_categories(fetch(file)) for split, file in CATEGORY_SETS[name].items()}
+        return {split: CATEGORY_SETS[name].load(split) for split in CATEGORY_SETS[name].files}
     if not Path(name).is_file():
         return {split: _checked(rows, f"{name}'s {split} split") for split, rows in hub_splits(name, CATEGORY_SETS)}
     try:

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from hf_kgabsa.data.labels.labelled import LabelledReview, characters, read_semeval_xml
+from hf_kgabsa.data.labels.labelled import LabelledReview, read_semeval_xml
+from hf_kgabsa.data.labels.tags import TAG, parsed_tag, tagged_review
 from hf_kgabsa.data.results import read_results
 from hf_kgabsa.data.review_files import read_lines
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.models.spans import POLARITIES, Mention, Span
+from hf_kgabsa.models.spans import Mention
 
-_TAG = re.compile(
-    r"O|(?P<place>[BIEST])(?:[-_](?P<kind>ASP(?:ECT)?|OP(?:INION)?|POS(?:ITIVE)?|NEG(?:ATIVE)?|NEU(?:TRAL)?))?"
-)
 _TAG_COLUMNS = ("tags", "ner_tags", "labels")
-_KNOWN_TAGS = "O, or B- or I- before ASP, OP, POS, NEG or NEU"
 
 
 def read_label_file(path: Path) -> list[LabelledReview]:
@@ -61,29 +57,6 @@ def read_label_rows(rows: Iterable[Mapping[str, Any]], name: str) -> list[Labell
     return _opinions_known_or_not(reviews)
 
 
-def tagged_review(tokens: Sequence[str], tags: Sequence[str]) -> LabelledReview:
-    """BIO or BIOES tags, in any case. An inside tag that follows no tag of its kind begins a span."""
-    if len(tokens) != len(tags):
-        raise ValueError(f"{len(tokens)} tokens have {len(tags)} tags")
-    spans: list[tuple[str, int, int]] = []
-    for index, tag in enumerate(map(_parsed_tag, tags)):
-        if tag["place"]:
-            kind = (tag["kind"] or "ASP").replace("OPINION", "OP")[:3]
-            goes_on = tag["place"] in "IET" and spans and (spans[-1][0], spans[-1][2]) == (kind, index)
-            spans.append((kind, spans.pop()[1] if goes_on else index, index + 1))
-    polarities = {polarity[:3].upper(): polarity for polarity in POLARITIES}
-    places: list[tuple[str, Span]] = [(kind, characters(tokens, start, end)) for kind, start, end in spans]
-    mentions = tuple(Mention(span, polarities.get(kind)) for kind, span in places if kind != "OP")
-    unpaired = tuple(span for kind, span in places if kind == "OP")
-    return LabelledReview(" ".join(tokens), mentions, has_opinions=False, unpaired_opinions=unpaired)
-
-
-def _parsed_tag(tag: str) -> re.Match[str]:
-    if not (match := _TAG.fullmatch(str(tag).strip().upper())):
-        raise ValueError(f'the tag "{tag}" is not {_KNOWN_TAGS}')
-    return match
-
-
 def _read_conll(path: Path) -> list[LabelledReview]:
     """A token a line, with its tag in the last column, and a blank line between sentences."""
     reviews = []
@@ -92,12 +65,12 @@ def _read_conll(path: Path) -> list[LabelledReview]:
         tokens: list[str] = []
         tags: list[str] = []
         for number, cells in group if is_sentence else ():
-            is_comment = cells[0].startswith("#") and not tokens and not _TAG.fullmatch(cells[-1].upper())
+            is_comment = cells[0].startswith("#") and not tokens and not TAG.fullmatch(cells[-1].upper())
             if not is_comment and cells[0] != "-DOCSTART-":
                 try:
                     if len(cells) < 2:
                         raise ValueError(f'"{cells[0]}" is not a token and a tag, with a space or a tab between them')
-                    tags.append(_parsed_tag(cells[-1]).string)
+                    tags.append(parsed_tag(cells[-1]).string)
                 except ValueError as error:
                     raise InputError(f"On line {number} of {path}, {error}; correct that line.") from error
                 tokens.append(cells[0])

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hf_kgabsa.models.spans import Mention, Span
+from hf_kgabsa.models.spans import POLARITIES, Mention, Span
 
 POLARITY_CODES = {"POS": "positive", "NEG": "negative", "NEU": "neutral"}
 
@@ -29,6 +29,13 @@ class LabelledReview:
     implied: tuple[Mention, ...] = ()
     has_opinions: bool = True
     unpaired_opinions: tuple[Span, ...] | None = None
+
+
+@dataclass(frozen=True)
+class CategoryLabel:
+    text: str
+    category: str
+    polarity: str
 
 
 def read_dmaste(path: Path) -> list[LabelledReview]:
@@ -99,3 +106,16 @@ def _from_triples(
             implied += [Mention(span, polarity) for span in voiced]
     mentions = (Mention(span, polarity, tuple(sorted(spans))) for (span, polarity), spans in sorted(opinions.items()))
     return LabelledReview(" ".join(words), tuple(mentions), tuple(implied))
+
+
+def read_categories(path: Path) -> list[CategoryLabel]:
+    """SemEval's XML of any year, with a label for each category on which a sentence has a single polarity."""
+    labels = []
+    for sentence in ElementTree.parse(path).iter("sentence"):
+        polarities: dict[str, set[str]] = {}
+        for element in sentence.iterfind(".//*[@category]"):
+            if element.get("polarity") in POLARITIES:
+                polarities.setdefault(element.attrib["category"], set()).add(element.attrib["polarity"])
+        text = sentence.findtext("text", "")
+        labels += [CategoryLabel(text, category, *found) for category, found in polarities.items() if len(found) == 1]
+    return labels

@@ -8,8 +8,8 @@ from typing import Any
 
 from hf_kgabsa.data.labels.label_files import read_label_file, read_label_rows
 from hf_kgabsa.data.labels.labelled import LabelledReview
-from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, load_pair
-from hf_kgabsa.data.public.public_sets import PUBLIC_SETS, SPLITS, load_public_set
+from hf_kgabsa.data.public.cross_domain import PAIR_NAMES
+from hf_kgabsa.data.public.public_sets import PUBLIC_SETS, load_public_set
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
 
@@ -26,13 +26,10 @@ def load_splits(name: str) -> dict[str, list[LabelledReview]]:
     """Those of train, dev and test that the data has. A file is all train."""
     if name in PUBLIC_SETS:
         splits = {split: load_public_set(name, split) for split in PUBLIC_SETS[name].files}
-    elif name in PAIR_NAMES:
-        source, target, partition, original = PAIR_NAMES[name]
-        splits = {s: [row.as_review() for row in load_pair(source, target, partition, s, original)] for s in SPLITS}
     elif path := label_file(name):
         splits = {"train": read_label_file(path)}
     else:
-        public = [*PUBLIC_SETS, f"and pairs such as {next(iter(PAIR_NAMES))}"]
+        public = [*sorted(PUBLIC_SETS.keys() - PAIR_NAMES.keys()), f"and pairs such as {next(iter(PAIR_NAMES))}"]
         splits = {split: read_label_rows(rows, f"{name}'s {split} split") for split, rows in hub_splits(name, public)}
     if not any(review.mentions for reviews in splits.values() for review in reviews):
         raise InputError(f"{name} has no mentions; name data with labelled aspects, such as a corrected {REVIEWS}.")
@@ -41,6 +38,8 @@ def load_splits(name: str) -> dict[str, list[LabelledReview]]:
 
 def load_labelled(name: str, split: str) -> list[LabelledReview]:
     """One split of a set, or the whole of a file."""
+    if name in PUBLIC_SETS:
+        return load_public_set(name, split)
     splits = load_splits(name)
     if label_file(name):
         return splits["train"]

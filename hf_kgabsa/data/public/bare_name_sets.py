@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from hf_kgabsa.data.labels.labelled import POLARITY_CODES
-from hf_kgabsa.data.public.aagcn_sets import CATEGORY_SETS
-from hf_kgabsa.data.public.public_sets import PUBLIC_SETS
+from hf_kgabsa.data.public.public_sets import CATEGORY_SETS, PUBLIC_SETS
 from hf_kgabsa.data.public.upstream import fetch
 
 # For each domain and name, the part of a label that it stands for.
@@ -60,6 +59,7 @@ def _labelled(domain: str, split: str) -> Iterator[tuple[str, list[tuple[str, st
         for record in json.loads(fetch(PUBLIC_SETS[domain].files[split]).read_bytes()):
             yield record["raw_words"], [(q["category"], POLARITY_CODES[q["sentiment"]]) for q in record["quadruples"]]
     else:
-        for sentence in ElementTree.parse(fetch(CATEGORY_SETS[domain][split.replace("dev", "train")])).iter("sentence"):
+        file = CATEGORY_SETS[domain].files[split.replace("dev", "train")]
+        for sentence in ElementTree.parse(fetch(file)).iter("sentence"):
             labels = [(o.attrib["category"], o.attrib["polarity"]) for o in sentence.iter("Opinion")]
             yield sentence.findtext("text", ""), labels

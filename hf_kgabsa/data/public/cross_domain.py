@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from hf_kgabsa.data.labels.labelled import LabelledReview, characters
+from hf_kgabsa.data.labels.labelled import LabelledReview
+from hf_kgabsa.data.labels.tags import tagged_review, tagged_spans
 from hf_kgabsa.data.public.upstream import fetch
 from hf_kgabsa.knowledge.expansion.parsing import Parse
-from hf_kgabsa.models.spans import Mention, Span
+from hf_kgabsa.models.spans import Span
 
 DOMAINS = ("restaurants", "laptops", "devices")
 PAIRS = tuple(itertools.permutations(DOMAINS, 2))
@@ -43,27 +44,14 @@ class TaggedSentence:
 
     @property
     def aspects(self) -> list[Span]:
-        return tagged_spans(self.tags, "ASP")
+        return [span for span, kind in tagged_spans(self.tags).items() if kind == "ASP"]
 
     @property
     def parse(self) -> Parse:
         return Parse(self.tokens, self.pos, self.relations)
 
     def as_review(self) -> LabelledReview:
-        mentions = tuple(Mention(characters(self.tokens, span.start, span.end)) for span in self.aspects)
-        opinions = tuple(characters(self.tokens, span.start, span.end) for span in tagged_spans(self.tags, "OP"))
-        return LabelledReview(self.text, mentions, has_opinions=False, unpaired_opinions=opinions)
-
-
-def tagged_spans(tags: Sequence[str], kind: str) -> list[Span]:
-    """The ranges of tokens tagged `ASP` or `OP`. An inside tag with nothing before it begins one."""
-    spans: list[Span] = []
-    for index, tag in enumerate(tags):
-        if tag == f"I-{kind}" and spans and spans[-1].end == index:
-            spans[-1] = Span(spans[-1].start, index + 1)
-        elif tag.endswith(f"-{kind}"):
-            spans.append(Span(index, index + 1))
-    return spans
+        return tagged_review(self.tokens, self.tags)
 
 
 def read_token_rows(path: Path) -> list[TaggedSentence]:
@@ -91,13 +79,17 @@ def load_pair(
     return read_token_rows(fetch(pair_file(source, target, partition, split, original_devices)))
 
 
-def load_domain(domain: str, original_devices: bool = False) -> dict[str, list[TaggedSentence]]:
+def domain_files(domain: str, original_devices: bool = False) -> dict[str, str]:
     """A whole domain: a pair's train split and the reverse pair's test split. The dev split repeats train sentences."""
     other = "restaurants" if domain == "laptops" else "laptops"
     return {
-        "train": load_pair(domain, other, 1, "train", original_devices),
-        "test": load_pair(other, domain, 1, "test", original_devices),
+        "train": pair_file(domain, other, 1, "train", original_devices),
+        "test": pair_file(other, domain, 1, "test", original_devices),
     }
+
+
+def load_domain(domain: str, original_devices: bool = False) -> dict[str, list[TaggedSentence]]:
+    return {split: read_token_rows(fetch(file)) for split, file in domain_files(domain, original_devices).items()}
 
 
 def unlabelled_target(source: str, target: str, partition: int, held_out: Sequence[str] = ("test",)) -> list[str]:

@@ -13,7 +13,7 @@ from transformers import AutoTokenizer, set_seed
 
 from hf_kgabsa.analysis.engine.loading import loading_backbone
 from hf_kgabsa.data.labels.category_files import load_category_splits
-from hf_kgabsa.data.public.aagcn_sets import CategoryLabel
+from hf_kgabsa.data.labels.labelled import CategoryLabel
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.expansion.parsing import Parser
 from hf_kgabsa.models import AAGCNForSequenceClassification, AAGCNProcessor

@@ -19,9 +19,22 @@ class AbsaMetric(evaluate.Metric):
     Micro-averaged precision, recall and F1 for aspects, aspects with their polarity, and (aspect, opinion, polarity)
     triples. A span counts only if both of its offsets are exact.
 
-    `predictions` and `references` hold a list of mentions for each review, as `reviews.jsonl` stores them. The result
-    has `precision`, `recall`, `f1`, and the counts `correct`, `predicted` and `gold` for each of `aspect`,
-    `aspect_polarity` and `triple`. A level that the references have no labels for is None.
+    `compute` takes `predictions` and `references`. Each holds a list of mentions for each review, as `reviews.jsonl`
+    stores them: dicts with `start` and `end`, and optionally `polarity` and `opinions`. Offsets may count characters
+    or words, if both sides count alike.
+
+    It returns a dict with the keys `aspect`, `aspect_polarity` and `triple`. Each has `precision`, `recall`, `f1`, and
+    the counts `correct`, `predicted` and `gold`. A level that the references have no labels for is None.
+
+    Args:
+        **kwargs: Those of `evaluate.Metric`.
+
+    Examples:
+        >>> gold = [[{"start": 4, "end": 7, "polarity": "positive"}]]
+        >>> found = [[{"start": 4, "end": 7, "polarity": "negative"}]]
+        >>> scores = AbsaMetric().compute(predictions=found, references=gold)
+        >>> scores["aspect"]["f1"], scores["aspect_polarity"]["f1"]
+        (1.0, 0.0)
     """
 
     def __init__(self, **kwargs: Any) -> None:

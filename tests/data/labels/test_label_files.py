@@ -8,8 +8,8 @@ from seqeval.metrics.sequence_labeling import get_entities
 from hf_kgabsa import InputError
 from hf_kgabsa.data.category_lists import checked_categories, read_category_list
 from hf_kgabsa.data.labels.category_files import load_category_splits
-from hf_kgabsa.data.labels.label_files import tagged_review
 from hf_kgabsa.data.labels.lookup import load_labelled, load_splits
+from hf_kgabsa.data.labels.tags import tagged_review
 
 TEXT = "The pad thai was # good"
 XML = '<sentences><sentence id="s7"><text>{}</text><aspectTerms>{}</aspectTerms></sentence></sentences>'

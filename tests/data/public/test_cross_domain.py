@@ -1,6 +1,7 @@
 import pytest
 
-from hf_kgabsa.data.public.cross_domain import PAIRS, load_pair, read_token_rows, tagged_spans, unlabelled_target
+from hf_kgabsa.data.labels.tags import tagged_spans
+from hf_kgabsa.data.public.cross_domain import PAIRS, load_pair, read_token_rows, unlabelled_target
 from hf_kgabsa.models.spans import Mention, Span
 
 ROWS = """\
@@ -28,8 +29,7 @@ def test_token_rows_keep_words_that_look_like_gaps_or_missing_values(tmp_path):
 
 def test_an_inside_tag_with_nothing_before_it_begins_a_span():
     tags = ["I-ASP", "I-ASP", "B-ASP", "B-OP", "I-ASP"]
-    assert tagged_spans(tags, "ASP") == [Span(0, 2), Span(2, 3), Span(4, 5)]
-    assert tagged_spans(tags, "OP") == [Span(3, 4)]
+    assert tagged_spans(tags) == {Span(0, 2): "ASP", Span(2, 3): "ASP", Span(3, 4): "OP", Span(4, 5): "ASP"}
 
 
 @pytest.mark.parametrize("source, target", PAIRS)

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from hf_kgabsa import InputError
 from hf_kgabsa.data.labels import labelled
+from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.data.public.public_sets import PUBLIC_SETS, load_public_set
 from hf_kgabsa.models.spans import Mention, Span
 
@@ -26,6 +28,12 @@ def test_every_format_gives_offsets_in_code_points(tmp_path, read, content, pola
     assert review.has_opinions == bool(opinions)
 
 
+def test_a_split_that_a_set_lacks_is_refused_before_any_file_is_fetched(put):
+    with pytest.raises(InputError, match="choose from dev, test"):
+        load_labelled("book", "train")
+
+
+@pytest.mark.slow
 def test_every_split_matches_its_checksum_and_has_labels(data_dir):
     for name, public_set in PUBLIC_SETS.items():
         for split in public_set.files:

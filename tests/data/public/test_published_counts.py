@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from hf_kgabsa import load_dataset
-from hf_kgabsa.data.public.catalogue import BUILDERS
 from hf_kgabsa.data.public.cross_domain import PAIRS, PARTITIONS, load_pair
+from hf_kgabsa.data.public.public_sets import DATA_SETS
 
 pytestmark = pytest.mark.usefixtures("data_dir")
 
@@ -22,7 +22,7 @@ TABLE_1 = {
 
 
 def test_aagcns_sets_match_table_1_but_for_two_rows_of_rest14():
-    assert set(BUILDERS["aagcn"].config_names()) == set(TABLE_1)
+    assert set(DATA_SETS["aagcn"]) == set(TABLE_1)
     differences = {}
     for config, printed in TABLE_1.items():
         splits = load_dataset("aagcn", config)
@@ -50,13 +50,13 @@ def test_the_two_versions_of_devices_differ_only_in_their_tags():
         assert original[split][:]["tags"] != improved[split][:]["tags"]
 
 
-def test_every_pair_trains_on_three_quarters_of_its_source_and_tests_on_a_quarter_of_its_target(tmp_path):
+def test_every_pair_trains_on_three_quarters_of_its_source_and_tests_on_a_quarter_of_its_target():
     printed = {"restaurants": 5841, "laptops": 3845, "devices": 3836}
     configs = {f"{source}_to_{target}_{n}": (source, target) for source, target in PAIRS for n in PARTITIONS}
-    assert {name.removesuffix("_v1") for name in BUILDERS["cross_domain"].config_names()} == set(configs)
+    assert {name.removesuffix("_v1") for name in DATA_SETS["cross_domain"]} == set(configs)
     for config, (source, target) in configs.items():
         # Reading the rows is enough, and far quicker than encoding them.
-        splits = BUILDERS["cross_domain"](cache_dir=str(tmp_path), config_name=config).read()
+        splits = {split: DATA_SETS["cross_domain"][config].load(split) for split in ("train", "dev", "test")}
         quarters = {"train": printed[source] * 3 / 4, "dev": printed[target] / 4, "test": printed[target] / 4}
         assert {split: len(rows) for split, rows in splits.items()} == pytest.approx(quarters, abs=3)
 

@@ -1,11 +1,14 @@
+import doctest
 import random
+import runpy
 
+import datasets
 import evaluate
 import pytest
 from seqeval.metrics import f1_score, precision_score, recall_score
 from seqeval.scheme import IOB2
 
-from hf_kgabsa.training.evaluation.metric import AbsaMetric
+from hf_kgabsa import AbsaMetric
 
 
 def mention(start, end, polarity, *opinions):
@@ -46,3 +49,24 @@ def test_a_triple_needs_its_aspect_opinion_and_polarity():
     assert triple == pytest.approx(
         {"precision": 1 / 4, "recall": 1 / 3, "f1": 2 / 7, "correct": 1, "predicted": 4, "gold": 3}
     )
+
+
+def test_the_docstrings_example_is_true():
+    (example,) = doctest.DocTestFinder(recurse=False).find(AbsaMetric)
+    assert doctest.DocTestRunner().run(example) == (0, 4)
+
+
+@pytest.mark.slow
+def test_the_trainer_example_learns_and_counts_every_gold_span_once(root, tiny_backbone, tmp_path):
+    rows = [
+        {"tokens": ["the", "pad", "thai", "was", "great"], "tags": [0, 1, 2, 0, 3]},
+        {"tokens": ["bad", "bed"], "tags": [3, 1]},
+        {"tokens": ["it", "is", "good"], "tags": [0, 0, 3]},
+    ]
+    data = {"train": datasets.Dataset.from_list(rows * 8), "test": datasets.Dataset.from_list(rows)}
+    make_trainer = runpy.run_path(str(root / "examples/train_with_trainer.py"))["make_trainer"]
+    settings = {"learning_rate": 3e-3, "num_train_epochs": 15, "per_device_eval_batch_size": 2, "use_cpu": True}
+    trainer = make_trainer(tiny_backbone, data, str(tmp_path), **settings)
+    trainer.train()
+    scores = trainer.evaluate()
+    assert (scores["eval_gold"], scores["eval_f1"]) == (2, 1.0)
