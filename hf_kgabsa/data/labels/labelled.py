@@ -38,6 +38,26 @@ class CategoryLabel:
     polarity: str
 
 
+@dataclass(frozen=True)
+class CategorisedReview:
+    """`labels` holds every (category, polarity) of the whole review, and `rating` is from one to five stars."""
+
+    text: str
+    labels: frozenset[tuple[str, str]] = frozenset()
+    rating: float | None = None
+
+
+def merge_by_text(reviews: Iterable[CategorisedReview]) -> list[CategorisedReview]:
+    """One review for each text, where it first occurs, with the labels of all its rows and the first rating."""
+    merged: dict[str, CategorisedReview] = {}
+    for review in reviews:
+        if text := review.text.strip():
+            first = merged.get(text, review)
+            rating = review.rating if first.rating is None else first.rating
+            merged[text] = CategorisedReview(text, first.labels | review.labels, rating)
+    return list(merged.values())
+
+
 def read_dmaste(path: Path) -> list[LabelledReview]:
     """DMASTE's and ASTE's lines: `words####[(aspect's word indices, opinion's word indices, polarity), ...]`."""
     reviews = []
