@@ -1,0 +1,1 @@
+"""Themes, categories and complaints on whole reviews, and single sentences by kind."""
