@@ -2,7 +2,10 @@ import os
 import random
 import shlex
 import shutil
+import urllib.request
 from pathlib import Path
+from unittest import mock
+from urllib.parse import urlsplit
 
 import pytest
 import torch
@@ -23,6 +26,32 @@ PIECES = [
     *["’t", "<br />", "&amp;", "&#39;", "😍", "👩\u200d👩\u200d👧", "é", "e\u0301", "ß", "İ", "中文"],
     *["\u2028", "\x00", "\ufeff", "\u200b", "\ud83d", "49.99", "[SEP]", "[domain-b]", "|", "x" * 90, "<", "&#1;"],
 ]
+
+
+# Each loads a pretrained model, starts a browser, or reads the public data.
+SLOW_FIXTURES = {"analyzer", "chromium", "data_dir", "engine", "fast", "parser", "sample_analysis"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_upstream():
+    """Data and knowledge sources are downloaded through `urlopen`, which in a test may reach only this machine."""
+    urlopen = urllib.request.urlopen
+
+    def local_only(request, *arguments, **options):
+        url = getattr(request, "full_url", request)
+        if urlsplit(url).hostname not in ("127.0.0.1", "localhost", None):
+            pytest.fail(f"A test tried to download {url}; give it the data_dir fixture, or a synthetic file.")
+        return urlopen(request, *arguments, **options)
+
+    with mock.patch("urllib.request.urlopen", local_only):
+        yield
 
 
 def missing(reason):

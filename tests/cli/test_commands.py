@@ -134,6 +134,7 @@ def test_an_interrupted_run_leaves_earlier_results_whole(kgabsa, sample_analysis
     assert contents("out") == contents(sample_analysis)
 
 
+@pytest.mark.slow
 def test_an_unreachable_backbone_gets_one_line(root, tmp_path):
     environment = {key: value for key, value in os.environ.items() if not key.startswith("HF_")}
     environment |= {"HF_HOME": str(tmp_path / "cache"), "HF_HUB_OFFLINE": "1"}

@@ -103,6 +103,7 @@ def test_semevals_text_and_unlicensed_sets_are_refused(tmp_path, name):
         write_dataset_repo(name, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_rebuilt_repo_is_not_answered_from_the_readers_cache(tmp_path):
     for term in ("peg", "pole"):
         repo = write_dataset_repo("domain_graphs", tmp_path / "hub", save_graph(tmp_path / "graphs", term))

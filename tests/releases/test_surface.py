@@ -93,6 +93,7 @@ def fields(value, path=""):
     return {found for item in value for found in fields(item, path)} if isinstance(value, list) else set()
 
 
+@pytest.mark.slow
 def test_the_same_command_writes_the_same_files_with_the_same_fields(tmp_path):
     for name in ("reviews.csv", "categories.txt"):
         shutil.copy(RELEASE / name, tmp_path)

@@ -24,6 +24,8 @@ from hf_kgabsa.training.tagger import run as tagger_run
 from hf_kgabsa.training.tagger.corpus import load_corpus
 from hf_kgabsa.training.tagger.run import TaggerRun
 
+pytestmark = pytest.mark.slow
+
 NOUNS = ["screen", "hinge", "food", "staff", "bed", "fan"]
 OPINIONS = {"good": "positive", "great": "positive", "bad": "negative", "poor": "negative"}
 

@@ -30,6 +30,7 @@ def test_texts_with_no_aspect_give_an_empty_graph(analyzer):
     assert analyzer.build_graph(["", "😍", None]) == analyzer.build_graph([]) == DomainGraph()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("runtime, loose", [("engine", 0), ("fast", 1)])
 def test_the_samples_themes_join_synonyms_and_part_topics(root, request, runtime, loose):
     """In int8 a rare term may fall just short of its theme, but none may land in another."""

@@ -79,6 +79,7 @@ def test_averaging_takes_the_mean_and_leaves_a_shared_weight_exact(tiny_tagger):
     assert model.get_input_embeddings().weight.equal(tiny_tagger.model.get_input_embeddings().weight)
 
 
+@pytest.mark.slow
 def test_training_learns_aspects_polarities_and_pairs(tiny_tagger):
     examples = make_examples(generate(contrast, 400), tiny_tagger.processor)
     train_tagger(tiny_tagger, examples, Recipe(epochs=12, learning_rate=2e-3, head_learning_rate=5e-3))
@@ -87,6 +88,7 @@ def test_training_learns_aspects_polarities_and_pairs(tiny_tagger):
     assert sum(mentions == review.mentions for mentions, review in zip(found, unseen, strict=True)) >= 28
 
 
+@pytest.mark.slow
 def test_training_learns_to_follow_marks_and_invents_no_polarity(tiny_tagger):
     # A random encoder's positions are too faint to learn "the word before the pivot" from in seconds.
     tiny_tagger.model.encoder.embeddings.position_embeddings.weight.data *= 3
