@@ -13,7 +13,7 @@ RESULTS := $(BENCHMARKS)/results
 CPU_TORCH := torch==2.13.0+cpu
 LIST := awk -F':.*\#\# ' '/^[a-z-]+:.*\#\# / {printf "%-24s%s\n", $$1, $$2}'
 
-.PHONY: help setup demo test quick lint default-model docs hub benchmarks
+.PHONY: help setup demo test quick lint default-model docs site hub benchmarks
 
 help:
 	@$(LIST) Makefile
@@ -49,7 +49,10 @@ lint: $(READY) ## Check style, types and layers
 default-model: $(READY) ## Retrain the shipped model (an hour on one CPU core; resumes from build/default-model)
 	$(BIN)/python -m hf_kgabsa.training.default_model build/default-model $(RESULTS)/default_model_training.json
 
-docs: pages ## Render the pages of results
+docs: pages site ## Render the pages of results, and build the manual in build/site
+
+site: $(READY)
+	$(BIN)/mkdocs build --strict
 
 hub: $(READY) ## Write the Hub repos under build/hub/kgabsa (add trained folders with MODELS=...)
 	$(BIN)/python -m hf_kgabsa.publishing.hub --out build/hub --graphs $(BENCHMARKS)/graphs --checkout . --models $(MODELS)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hf_kgabsa.models.graph import DomainGraph
     from hf_kgabsa.training.evaluation.metric import AbsaMetric
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["AbsaMetric", "Analyzer", "DomainGraph", "InputError", "load_dataset", "merge_votes"]
 
 _HOMES = {
