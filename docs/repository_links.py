@@ -1,4 +1,4 @@
-"""A MkDocs hook. The pages link to files outside docs/, which a reader of the repository can open and the site lacks."""
+"""A MkDocs hook. The pages link to files outside docs/, which the repository has and the site lacks."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-# BERT-PT: pivot tokens, drawn in training at the precision and recall that the authors' graph has on the dev split.
+# BERT-PT: pivot tokens, sampled in training at the precision and recall that the authors' graph has on the dev split.
 based_on: bert.yaml
 show_marks: true
 kg: authors

@@ -1,4 +1,4 @@
-# Our recipe. No label of the target domain plays any part: the graph is drawn from its text, and steers self-training.
+# Our recipe. No label of the target domain plays any part: the graph is induced from its text, and steers self-training.
 data: laptops_to_restaurants_1
 backbone: sentence-transformers/all-MiniLM-L6-v2
 use_dev: false

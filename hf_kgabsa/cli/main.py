@@ -103,7 +103,7 @@ def build_parser() -> argparse.ArgumentParser:
     for action in (show, add, remove):
         action.add_argument("graph", type=Path, metavar="GRAPH", help="a graph's file, or a folder that analyze wrote")
     show.add_argument("term", nargs="?", metavar="TERM")
-    show.add_argument("--picture", type=Path, metavar="FILE.svg", help="also draw the term's neighbourhood")
+    show.add_argument("--picture", type=Path, metavar="FILE.svg", help="also render the term's neighbourhood")
     for action in (add, remove):
         action.add_argument("terms", nargs="+", metavar="TERM", help="a word, or a phrase in quotes")
     add.add_argument("--theme", metavar="NAME", help="put them in this theme, which may be new (default: in none)")
@@ -194,7 +194,7 @@ def _between(kind: type[int | float], least: int, most: int) -> Callable[[str], 
 def _add_model_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="NAME|PATH", help="a trained tagger (default: the one in the package)")
     parser.add_argument(
-        "--kg", metavar="FILE|none", help="a graph, or none to give the model no hints (default: drawn from the text)"
+        "--kg", metavar="FILE|none", help="a graph, or none to give the model no hints (default: induce one)"
     )
     _add_runtime_flag(parser)
 
@@ -229,7 +229,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         say(
-            "Stopped. Earlier results are unchanged; analyze, train and adapt go on if you run the same command.",
+            "Stopped. Earlier results are unchanged; analyze, train and adapt resume if you run the same command.",
             sys.stderr,
         )
         return 130

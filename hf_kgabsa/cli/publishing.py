@@ -19,7 +19,7 @@ def publish(arguments: Namespace) -> None:
     revealing = [repo.path / name for repo in repos if repo.kind == "model" for name in files_with_own_words(repo.path)]
     for path in revealing:
         say(
-            f"Warning: {path} holds words drawn from your text, and whoever can see the repo can read them.", sys.stderr
+            f"Warning: {path} holds words taken from your text, and whoever can see the repo can read them.", sys.stderr
         )
     for repo in (repo for repo in repos if not (repo.path / "README.md").exists()):
         say(f"Warning: {repo.path} has no README.md, so its repo will have no card.", sys.stderr)

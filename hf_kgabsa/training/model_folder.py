@@ -42,7 +42,7 @@ class ModelFolder:
 
     @contextmanager
     def checkpoints(self, settings: Mapping[str, Any], data: object) -> Iterator[Path]:
-        """Where the run keeps its state. State from other settings or other data is never gone on from."""
+        """Where the run keeps its state. State from other settings or other data is never resumed."""
         identity = {
             "package_version": __version__,
             **settings,

@@ -47,7 +47,7 @@ _RANGES = {
 
 @dataclass(frozen=True)
 class Destination:
-    out: str | None = setting(None, "the folder for the model. An unfinished run in it goes on")
+    out: str | None = setting(None, "the folder for the model. An unfinished run in it resumes")
     overwrite: bool = setting(False, "replace a model that is already there")
 
 

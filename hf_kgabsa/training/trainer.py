@@ -39,17 +39,17 @@ def setting(default: Any, explanation: str) -> Any:
 @dataclass(frozen=True)
 class Schedule:
     epochs: float = setting(3, "at most this many passes over the data")
-    batch_size: int = setting(16, "for each process")
-    learning_rate: float = setting(1.5e-4, "of the pretrained encoder")
-    head_learning_rate: float = setting(1e-3, "of the weights that start untrained")
+    batch_size: int = setting(16, "the batch size of each process")
+    learning_rate: float = setting(1.5e-4, "the learning rate of the pretrained encoder")
+    head_learning_rate: float = setting(1e-3, "the learning rate of the weights that start untrained")
     warmup: float = setting(0.06, "the share of the steps over which the rates rise")
-    decay: Literal["linear", "constant"] = setting("linear", "of the rates, after the warm-up")
-    weight_decay: float = setting(0.01, "AdamW's")
+    decay: Literal["linear", "constant"] = setting("linear", "how the learning rates fall after the warm-up")
+    weight_decay: float = setting(0.01, "AdamW's weight decay")
     max_grad_norm: float = setting(10.0, "gradients are clipped to this")
     patience: int = setting(2, "stop after this many epochs with no better dev score")
     group_by_length: bool = setting(True, "batch sentences of like length, which is faster")
     precision: Literal["auto", "fp32", "bf16", "fp16"] = setting("auto", "auto is the launcher's, or bf16 if native")
-    seed: int = setting(0, "for new weights, the order of the data, marks and dropout")
+    seed: int = setting(0, "the random seed for new weights, the order of the data, marks and dropout")
 
 
 def precision_arguments(precision: str = "auto") -> dict[str, bool]:
@@ -100,7 +100,7 @@ def fit(
 
     Args:
         judge: Scores the model as it stands. With one, the best epoch's weights are kept.
-        checkpoints: A folder for the state after each epoch. A run goes on from the state that it finds there.
+        checkpoints: A folder for the state after each epoch. A run resumes from the state that it finds there.
         length: What `group_by_length` sorts examples by.
     """
     pretrained: list[torch.Tensor] = []

@@ -33,7 +33,7 @@ def test_a_refined_graph_adds_what_the_source_lacks_and_serves_the_main_job(kgab
     assert "3 mentions" in kgabsa("analyze reviews.csv --out out --kg g.yaml")
 
 
-def test_without_a_source_the_graph_is_the_one_that_analyze_draws(kgabsa, root, sample_analysis):
+def test_without_a_source_the_graph_is_the_one_that_analyze_induces(kgabsa, root, sample_analysis):
     kgabsa(f"kg build '{root}/examples/sample_reviews.csv' --out g.yaml")
     assert Path("g.yaml").read_bytes() == (sample_analysis / "graph.yaml").read_bytes()
 

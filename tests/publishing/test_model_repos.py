@@ -142,6 +142,7 @@ def test_the_handler_answers_good_requests_and_refuses_others(built, endpoint, a
     assert ("crew", "positive") in [(mention["aspect"], mention["polarity"]) for mention in mentions]
 
 
+@pytest.mark.slow
 def test_the_category_handler_needs_a_category(category_repo):
     handler = EndpointHandler(category_repo)
     assert handler({"inputs": "Way too expensive.", "parameters": {"category": "price"}})["polarity"] == "negative"

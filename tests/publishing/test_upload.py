@@ -63,7 +63,7 @@ def test_a_dry_run_needs_no_token_and_uploads_nothing(mine, kgabsa, mock_hub, mo
 def test_a_graph_is_not_uploaded_from_a_terminal_without_a_yes(mine, kgabsa, mock_hub, monkeypatch):
     monkeypatch.setattr("sys.stdin.isatty", lambda: True)
     monkeypatch.setattr("sys.stdin.readline", lambda: "\n")
-    assert "graph.yaml holds words drawn from your text" in kgabsa(mine, 2)
+    assert "graph.yaml holds words taken from your text" in kgabsa(mine, 2)
     assert not mock_hub.repos
 
 

@@ -30,6 +30,7 @@ def test_only_the_tail_is_learnt(comet):
     assert example["labels"][-3:] == example["input_ids"][-3:]
 
 
+@pytest.mark.slow
 def test_a_tuned_model_completes_a_seed_with_its_related_terms(comet):
     comet.train(TRIPLES * 32, limit=1000, epochs=25, learning_rate=3e-3)
     assert set(comet.complete("Food", 8)[:2]) == {"pad thai", "staff"}

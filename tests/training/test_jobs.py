@@ -68,7 +68,7 @@ def stop_after(monkeypatch, epochs):
     "more, stop, total",
     [("", 2, 3), ("--dev-data dev.conll --patience 9", 1, 3), ("--unlabelled text.txt --rounds 2", 4, 5)],
 )
-def test_a_stopped_run_goes_on_to_the_unbroken_run_s_weights_and_writes_no_pickle(
+def test_a_stopped_run_resumes_to_the_unbroken_run_s_weights_and_writes_no_pickle(
     flags, monkeypatch, more, stop, total
 ):
     Path("text.txt").write_text("\n".join(f"the {a} is {b} and {c} is {d}" for (a, b), (c, d) in contrasts(30, 2)))
@@ -138,7 +138,7 @@ def test_the_unlabelled_protocol_has_no_dev_label_and_no_test_sentence(data_dir)
     assert len(corpus.unlabelled) > 3000 and not set(corpus.unlabelled) & {review.text for review in corpus.test}
 
 
-def test_a_stopped_run_does_not_go_on_from_another_starting_model(flags, monkeypatch):
+def test_a_stopped_run_does_not_resume_from_another_starting_model(flags, monkeypatch):
     train(f"{flags} --epochs 1 --out start")
     further = "train.conll --model start --epochs 2 --precision fp32 --out model"
     stop_after(monkeypatch, 1)
@@ -324,7 +324,7 @@ def test_every_config_reads_and_deberta_ma_has_the_paper_s_settings(root):
     assert not read["bert-adapted"]["use_dev"] and not read["bert"]["show_marks"]
 
 
-def test_a_stopped_run_does_not_go_on_with_other_text(flags, monkeypatch):
+def test_a_stopped_run_does_not_resume_with_other_text(flags, monkeypatch):
     Path("text.txt").write_text("the bed is good")
     stop_after(monkeypatch, 1)
     with pytest.raises(KeyboardInterrupt):

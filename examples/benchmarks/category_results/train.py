@@ -58,7 +58,7 @@ corpus_of = cache(CategoryCorpus.load)
 
 
 def prepare(settings: CategorySettings, folder: Path) -> Prepared:
-    """The parse, the drawn graph and the weights, each made once and kept in `folder`."""
+    """The parse, the induced graph and the weights, each made once and kept in `folder`."""
 
     def kept(name: str, make: Callable[[], str]) -> Path:
         if not (folder / name).exists():
@@ -66,10 +66,10 @@ def prepare(settings: CategorySettings, folder: Path) -> Prepared:
         return folder / name
 
     def weights() -> str:
-        drawn = settings.kg == "drawn" and kept(
+        induced = settings.kg == "drawn" and kept(
             f"{data}.yaml", lambda: Engine.load().induce_graph(corpus.train_texts).to_yaml()
         )
-        chosen = replace(settings, kg=str(drawn)) if drawn else settings
+        chosen = replace(settings, kg=str(induced)) if induced else settings
         return json.dumps(weigh_categories(chosen, corpus.names, corpus.vocabulary, corpus.train_texts)[0])
 
     data, corpus = settings.data, corpus_of(settings.data)

@@ -20,7 +20,7 @@ from hf_kgabsa.training.model_folder import RECORD, ModelFolder
 
 
 def run_domain(domain: str, work: Path) -> dict[str, object]:
-    """Both models are scored as `kgabsa evaluate` scores, each with the graph that it draws from the test text."""
+    """Both models are scored as `kgabsa evaluate` scores, each with the graph that it induces from the test text."""
     test, folder = load_public_set(domain, "test"), work / domain
     seen = {window.sentence.words for text in text_windows([review.text for review in test]) for window in text}
     texts = [

@@ -36,7 +36,7 @@ def run_trial(settings: TaggerSettings, path: Path) -> dict[str, Any]:
 
     examples = make_examples(run.corpus.train, run.tagger.processor)
     train_tagger(run.tagger, examples, settings)
-    # The dev sentences are among the unlabelled ones, and a graph drawn from them would flatter the score.
+    # The dev sentences are among the unlabelled ones, and a graph induced from them would flatter the score.
     source, target, partition, _ = PAIR_NAMES[settings.data]
     texts = unlabelled_target(source, target, partition, held_out=("test", "dev"))
     adapt(run.tagger, texts, settings, examples, after_round=follow)

@@ -32,7 +32,7 @@ _SPECIAL = {"pad_token": "[PAD]", "unk_token": "[UNK]", "cls_token": "[CLS]", "s
 def weigh_categories(
     settings: CategorySettings, names: Sequence[str], vocabulary: Collection[str], texts: Sequence[str]
 ) -> tuple[Weights, list[str]]:
-    """Each entity's and attribute's weights, and the names that the graph lacks. A graph is drawn from `texts`."""
+    """Each entity's and attribute's weights, and the names that the graph lacks. A graph is induced from `texts`."""
     if not (settings.source or settings.kg):
         raise InputError("The aspect-aware weights need a graph; name a --source, or pass --kg drawn.")
     listed = read_category_list(Path(settings.category_words)) if settings.category_words else []
@@ -42,8 +42,8 @@ def weigh_categories(
     links = load_source(settings.source, False, no_progress).links if settings.source else Links.of_pairs([])
     graph = DomainGraph()
     if settings.kg:
-        drawn = settings.kg == "drawn"
-        graph = Engine.load(None).induce_graph(texts) if drawn else read_graph(graph_in(Path(settings.kg)))
+        induce = settings.kg == "drawn"
+        graph = Engine.load(None).induce_graph(texts) if induce else read_graph(graph_in(Path(settings.kg)))
         links = links.with_pairs(graph_pairs(graph))
     pruning = None
     if settings.prune:

@@ -131,7 +131,7 @@ class CategoryRun:
 
     @property
     def learnt_from(self) -> object:
-        """All that must be the same for a stopped run to go on."""
+        """All that must be the same for a stopped run to resume."""
         return self.corpus.examples, [sorted(table.items()) for table in self.processor.weights.values()]
 
     def _length(self, example: CategoryExample) -> int:

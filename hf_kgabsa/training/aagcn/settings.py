@@ -22,7 +22,7 @@ class CategorySettings(Schedule):
     fully_connected: bool = setting(False, "an edge between every two words, in place of both")
     scaled_attention: bool = setting(False, "scale the retrieval attention's scores down")
     source: str | None = setting(None, "of the weights: a SenticNet file, ConceptNet's dump, or a table of edges")
-    kg: str | None = setting(None, "a domain graph to weigh by, as well or instead: a file, or drawn")
+    kg: str | None = setting(None, "a domain graph to weigh words by: a file, or 'drawn' to induce one")
     distribution: Distribution = setting("beta", "that turns a word's place in the graph into its weight")
     hops: int = setting(5, "how far from a category to go")
     gamma1: float = setting(0.4, "the coefficient of a word's unrelated neighbours")

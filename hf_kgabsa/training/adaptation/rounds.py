@@ -55,7 +55,7 @@ def adapt(
 
     Args:
         source: Labelled examples of another domain, which are learnt from again in each round.
-        marker: Takes the place of the graph that the tagger draws from `texts`.
+        marker: Takes the place of the graph that the tagger induces from `texts`.
         held_out: Texts whose sentences are not trained on.
         after_round: Sees the marker before the first round and after each, to follow a dev score.
     """

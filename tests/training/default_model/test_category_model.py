@@ -13,6 +13,7 @@ from hf_kgabsa.training.evaluation.category_scores import NamedSplit
 from hf_kgabsa.training.trainer import Schedule
 
 
+@pytest.mark.slow
 def test_the_student_learns_what_its_lessons_say_even_against_common_sense():
     sides = {"great": "negative", "awful": "positive"}
     lessons = [Lesson(("the", name, "was", w), {name: sides[w]}) for name in ("bed", "soup", "crew") for w in sides]
