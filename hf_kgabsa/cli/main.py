@@ -76,12 +76,13 @@ def build_parser() -> argparse.ArgumentParser:
     report = command("report", "Regroup and refresh the report after you edit graph.yaml. Runs no model.")
     report.add_argument("folder", type=Path, metavar="DIR", help="a folder that analyze wrote")
 
-    evaluate = command("evaluate", "Score a model on labelled reviews: exact-span precision, recall and F1.")
+    evaluate = command("evaluate", "Score a model on reviews that are labelled with aspects, categories or stars.")
     evaluate.add_argument(
         "data",
         nargs="+",
         metavar="DATA",
-        help="a corrected reviews.jsonl, CoNLL, SemEval XML, a Hub data set, or a public set such as hotel",
+        help="a corrected reviews.jsonl, CoNLL, SemEval XML or a Hub data set; a CSV file with text, category and "
+        "polarity, or with text and rating; or a public set, such as laptops or shoes",
     )
     evaluate.add_argument("--split", default="test", help="of a public set: train, dev or test (default: test)")
     evaluate.add_argument("--out", type=Path, metavar="FILE", help="also save the scores and their method as JSON")

@@ -12,11 +12,13 @@ from typing import Any
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.cli.inputs import graph_choice, open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
+from hf_kgabsa.data.labels.category_files import is_categorised, load_categorised
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.evaluation import mentions as evaluation
+from hf_kgabsa.training.evaluation import themes
 from hf_kgabsa.training.evaluation.scores import LEVEL_NAMES, headline
 from hf_kgabsa.training.jobs import adapt_model, train_model
 from hf_kgabsa.training.model_folder import ModelFolder
@@ -61,7 +63,8 @@ def adapt(arguments: Namespace) -> None:
 
 
 def evaluate(arguments: Namespace) -> None:
-    labelled = {name: load_labelled(name, arguments.split) for name in arguments.data}
+    categorised = {name: load_categorised(name, arguments.split) for name in arguments.data if is_categorised(name)}
+    labelled = {name: load_labelled(name, arguments.split) for name in arguments.data if name not in categorised}
     if arguments.out and arguments.out.suffix != ".json":
         raise InputError(f"The scores are JSON, and {arguments.out} is not; give --out a name that ends in .json.")
     kg, marks = graph_choice(arguments)
@@ -69,8 +72,13 @@ def evaluate(arguments: Namespace) -> None:
     engine = Engine.load(arguments.model, arguments.runtime)
     progress = partial(progress_bar, leave=False)
     scores = {name: evaluation.score(engine, reviews, graph, marks, progress) for name, reviews in labelled.items()}
-    means = evaluation.mean_f1(scores)
-    _show_scores(scores, means)
+    means = evaluation.mean_f1(scores) if scores else {}
+    options = {"model": arguments.model, "kg": kg, "marks": marks, "progress": progress, "runtime": arguments.runtime}
+    scores |= {name: themes.score_reviews(reviews, **options) for name, reviews in categorised.items()}
+    means |= themes.mean_f1(scores)
+    if means:
+        _show_scores(scores, means)
+    _show_complaints({name: its["complaints"] for name, its in scores.items() if "complaints" in its})
     if arguments.out:
         result = {
             "command": arguments.command_line,
@@ -92,10 +100,19 @@ def _show_scores(scores: Mapping[str, Mapping[str, Any]], means: Mapping[str, fl
     say(f"{'':<{width + 19}}{'precision':>10}{'recall':>8}{'F1':>7}{'gold':>8}")
     for name, levels in scores.items():
         for level, result in levels.items():
+            if level == "complaints":
+                continue
             figures = "  not labelled"
             if result:
                 precision, recall, f1 = (100 * result[key] for key in ("precision", "recall", "f1"))
                 figures = f"{precision:>10.1f}{recall:>8.1f}{f1:>7.1f}{result['gold']:>8,}"
-            say(f"{name:<{width}}  {LEVEL_NAMES[level]:<17}{figures}")
+            say(f"{name:<{width}}  {LEVEL_NAMES.get(level, level):<17}{figures}")
     for level, f1 in means.items() if means and len(scores) > 1 else ():
-        say(f"{'mean':<{width}}  {LEVEL_NAMES[level]:<17}{100 * f1:>25.1f}")
+        say(f"{'mean':<{width}}  {LEVEL_NAMES.get(level, level):<17}{100 * f1:>25.1f}")
+
+
+def _show_complaints(by_name: Mapping[str, Mapping[str, Any]]) -> None:
+    for name, found in by_name.items():
+        say(f"{name}: complaints found, in reviews of {themes.LEAST_WORDS} words or more")
+        for title, its in (("1 or 2 stars", found["low_stars"]), ("5 stars", found["five_stars"])):
+            say(f"  {title:<14}" + (f"{its['share']:>6.1%} of {its['reviews']:,}" if its["reviews"] else "no reviews"))

@@ -20,7 +20,7 @@ from examples.benchmarks.themes import usual_recipe
 from hf_kgabsa.analysis.folder import read_run
 from hf_kgabsa.data.public.theme_sets import CATEGORIES, SPLITS, THEME_SETS, load_theme_set
 from hf_kgabsa.training.evaluation import describe_machine, write_record
-from hf_kgabsa.training.evaluation.themes import Findings, read_findings, score_findings, write_texts
+from hf_kgabsa.training.evaluation.themes import Findings, mean_f1, read_findings, score_findings, write_texts
 
 ROOT = Path(__file__).parents[3]
 # Categories that apply to none of the sets. They were chosen before any system was run.
@@ -73,9 +73,8 @@ def absent_shares(findings: Findings) -> dict[str, Any]:
 
 def summary(scores: dict[str, dict[str, Any]]) -> dict[str, float]:
     """Means over the sets that have each measure."""
-    figures = {"theme": "f1", "category": "f1", "absent_names": "mean"}
-    values = {level: [its[level][key] for its in scores.values() if level in its] for level, key in figures.items()}
-    return {level: mean(its) for level, its in values.items() if its}
+    absent = [its["absent_names"]["mean"] for its in scores.values() if "absent_names" in its]
+    return mean_f1(scores) | ({"absent_names": mean(absent)} if absent else {})
 
 
 def main(record: Path, split: str, release: Path | None, usual: bool, model: str | None, work: Path) -> None:

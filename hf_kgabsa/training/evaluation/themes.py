@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -21,6 +22,7 @@ from hf_kgabsa.models.categories import Category
 from hf_kgabsa.training.evaluation.scores import Scores, f1_of
 
 LARGEST_THEMES = 25
+LEVELS = ("theme", "category")
 
 # For each review, its set of (name, polarity).
 Labels = Sequence[Set[tuple[str, str]]]
@@ -124,6 +126,26 @@ def score_findings(findings: Findings, reviews: Sequence[CategorisedReview]) -> 
     return scores
 
 
+def score_reviews(reviews: Sequence[CategorisedReview], **options: Any) -> Scores:
+    """
+    Analyses the reviews with the bare names of their categories, and gives `score_findings`.
+
+    Args:
+        options: Those of `analyze_file`, such as `model`.
+
+    Example:
+        >>> score_reviews(load_theme_set("shoes", "dev"))["theme"]["f1"]
+    """
+    names = sorted({name for review in reviews for name, _ in review.labels})
+    return score_findings(analyze_texts((review.text for review in reviews), names, **options), reviews)
+
+
+def mean_f1(scores: Mapping[str, Scores]) -> dict[str, float]:
+    """Theme F1 and category F1, each as a mean over the data sets that have it."""
+    f1 = {level: [its[level]["f1"] for its in scores.values() if level in its] for level in LEVELS}
+    return {level: mean(values) for level, values in f1.items() if values}
+
+
 def analyze_texts(texts: Iterable[str], categories: Iterable[str] = (), **options: Any) -> Findings:
     """
     Analyses the texts as a file of their own, in a temporary folder.
@@ -133,8 +155,8 @@ def analyze_texts(texts: Iterable[str], categories: Iterable[str] = (), **option
         options: Those of `analyze_file`, such as `model`.
 
     Example:
-        >>> reviews = load_theme_set("shoes", "dev")
-        >>> score_findings(analyze_texts((review.text for review in reviews), CATEGORIES["shoes"]), reviews)
+        >>> analyze_texts(["The bed was hard."], ["comfort"]).complains
+        [True]
     """
     with TemporaryDirectory() as temporary:
         reviews, out = ReviewFile(write_texts(texts, Path(temporary)), "text"), Path(temporary, "out")
