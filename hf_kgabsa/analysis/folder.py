@@ -20,14 +20,24 @@ from hf_kgabsa.errors import InputError
 FORMAT_VERSION = 2
 
 GRAPH = "graph.yaml"
+POINTS = "points.csv"
+CHANGES = "changes.csv"
 ASPECTS = "aspects.csv"
-GROUPS = "groups.csv"
 CATEGORIES = "categories.csv"
+GROUPS = "groups.csv"
+POINT_GROUPS = "point_groups.csv"
 TRENDS = "trends.csv"
+STATEMENTS = "statements.csv"
+UNEXPLAINED = "unexplained.csv"
+LEFT_OUT = "left_out.csv"
+WORKBOOK = "tables.xlsx"
+BASELINE = "baseline.json"
 REPORT = "report.html"
 RUN = "run.json"
-TABLES = (ASPECTS, GROUPS, CATEGORIES, TRENDS)
-FILES = (REVIEWS, GRAPH, *TABLES, REPORT, RUN)
+TABLES = (POINTS, CHANGES, ASPECTS, CATEGORIES, GROUPS, POINT_GROUPS, TRENDS, STATEMENTS, UNEXPLAINED, LEFT_OUT)
+FILES = (REVIEWS, GRAPH, *TABLES, WORKBOOK, BASELINE, REPORT, RUN)
+# With a number, the folder for the results of other reviews that a run replaced.
+EARLIER = "earlier"
 
 # Where `analyze` and `report` write, until all their files are whole.
 UNFINISHED = ".unfinished"
@@ -103,8 +113,18 @@ def scratch(folder: Path, name: str) -> Path:
     return folder / name
 
 
-def move_in(scratch: Path, names: Sequence[str]) -> list[Path]:
-    """Moves whole files into the folder above `scratch`. Returns the new names of a user's files in their way."""
+def move_in(scratch: Path, names: Sequence[str], keep_earlier: bool = False) -> list[Path]:
+    """
+    Moves whole files into the folder above `scratch`. Returns the new names of a user's files in their way.
+
+    With `keep_earlier`, the analysis that is there is first copied to the next unused `earlier-N`.
+    """
+    shutil.rmtree(scratch / EARLIER, ignore_errors=True)
+    if keep_earlier:
+        (scratch / EARLIER).mkdir()
+        for path in (scratch.parent / name for name in FILES):
+            if path.is_file():
+                shutil.copy2(path, scratch / EARLIER)
     with whole_or_nothing(scratch / _READY) as partial:
         partial.write_text(json.dumps(names), encoding="utf-8")
     return _finish_move(scratch)
@@ -113,12 +133,14 @@ def move_in(scratch: Path, names: Sequence[str]) -> list[Path]:
 def _finish_move(scratch: Path) -> list[Path]:
     """It can be run again from any point. `run.json` goes last, because it says which files are not the user's."""
     folder, names, kept = scratch.parent, json.loads((scratch / _READY).read_bytes()), []
+    if (scratch / EARLIER).exists():
+        (scratch / EARLIER).rename(unused_name(folder / EARLIER))
     if (scratch / RUN).exists():
         ours = [RUN, REPORT, *read_run(folder).get("tables", TABLES)] if (folder / RUN).exists() else []
         for name in FILES:
             if name in names and (scratch / name).exists():
                 if name not in ours and is_edited(folder, name):
-                    kept.append(_set_aside(folder / name))
+                    kept.append((folder / name).rename(unused_name(folder / name, ".edited")))
                 (scratch / name).replace(folder / name)
             elif name in ours and name not in names:
                 (folder / name).unlink(missing_ok=True)
@@ -126,6 +148,7 @@ def _finish_move(scratch: Path) -> list[Path]:
     return kept
 
 
-def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.stem}.edited-{number}{path.suffix}") for number in itertools.count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+def unused_name(path: Path, label: str = "") -> Path:
+    """The path with a label and the first number that is free."""
+    names = (path.with_name(f"{path.stem}{label}-{number}{path.suffix}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())

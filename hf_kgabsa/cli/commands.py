@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from hf_kgabsa.analysis import folder
+from hf_kgabsa.analysis.report.rendering import counted, per_100, stars
 from hf_kgabsa.analysis.run import Outcome, analyze_file, refresh
-from hf_kgabsa.analysis.summary import Summary
+from hf_kgabsa.analysis.summary import Finding, Summary
+from hf_kgabsa.analysis.summary.changes import Change
+from hf_kgabsa.analysis.summary.readable import clipped
 from hf_kgabsa.cli.inputs import graph_choice, open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.data.category_lists import read_category_list
+
+_NAME_WIDTH = 46
 
 
 def analyze(arguments: Namespace) -> None:
@@ -20,7 +26,17 @@ def analyze(arguments: Namespace) -> None:
     if categories:
         folder.check_spared(arguments.out, arguments.categories)
     outcome = analyze_file(
-        reviews, arguments.out, arguments.model, kg, marks, progress_bar, categories, arguments.runtime
+        reviews,
+        arguments.out,
+        arguments.model,
+        kg,
+        marks,
+        progress_bar,
+        categories,
+        arguments.runtime,
+        period=arguments.period,
+        baseline=arguments.baseline,
+        drop_duplicates=arguments.drop_duplicates,
     )
     if outcome:
         _show_outcome(outcome, arguments.out)
@@ -36,39 +52,95 @@ def _show_outcome(outcome: Outcome, out: Path) -> None:
     if outcome.started_over:
         say("An unfinished run had another input, model, term list or setting, so none of its rows were used.")
     if outcome.kept_edited_graph:
-        say(f"Used {out / folder.GRAPH} as you edited it. To have a new one drawn, delete it.")
+        say(f"Used {out / folder.GRAPH} as you edited it. To have a new one induced, delete it.")
     for path in outcome.set_aside:
         say(f"Your edited file is kept as {path}.")
-    _show_summary(outcome.summary, out)
+    if outcome.earlier:
+        say(f"{out} held the results of other reviews, or of an earlier version. They are kept in {outcome.earlier}.")
+    if outcome.missing_rows:
+        say(
+            f"Warning: {out / folder.REVIEWS} lacks {outcome.missing_rows:,} of the rows that were analysed, so no "
+            "figure counts them. If it was cut by mistake, run kgabsa analyze again."
+        )
+    _show_counts(outcome.summary, out)
+    _show_findings(outcome.summary)
+    _show_changes(outcome.changes)
+    say()
+    say(f"Report: {out / folder.REPORT}")
+    say(f"To rename, merge or hide key points and themes, edit {out / folder.GRAPH} and run kgabsa report {out}.")
 
 
-def _show_summary(summary: Summary, out: Path) -> None:
-    say(f"{summary.reviews:,} reviews, {summary.mentions:,} mentions, {len(summary.themes)} themes.")
-    for reason, count in summary.skipped.most_common(5):
-        say(f"Rows skipped: {count:,}, from row {summary.first_skipped[reason]} ({reason}).")
+def _show_counts(summary: Summary, out: Path) -> None:
+    counts = [counted(summary.reviews), counted(summary.statements["all"], "statement")]
+    for noun, topics in (("key point", summary.points), ("theme", summary.themes)):
+        counts += [counted(sum(bool(topic.hits) for topic in topics), noun)] if topics else []
+    say(f"{', '.join(counts)}.")
+    for reason, numbers in list(summary.left_out.items())[:5]:
+        what = "Rows skipped" if reason in summary.skipped else "Reviews left out"
+        say(f"{what}: {len(numbers):,}, from row {summary.left_out_rows[reason][0]} ({reason}).")
+    options, ratings = summary.options, summary.ratings
     for count, what in (
-        (summary.duplicates, "Exact duplicates of an earlier review, counted like any other"),
-        (summary.not_english, "Reviews that do not look like English, the only language that the model knows"),
+        (
+            not options.drop_duplicates and summary.duplicates,
+            "Repeated texts, counted unless you pass --drop-duplicates",
+        ),
+        (options.first_format and summary.not_english, "Reviews that do not look like English, counted all the same"),
         (summary.undated, "Reviews with no readable date, left out of the trends"),
+        (summary.points and summary.statements["unmatched"], "Statements that fit no key point"),
+        (ratings and len(ratings.unexplained), f"Low ratings with no complaint, listed in {out / folder.UNEXPLAINED}"),
     ):
         if count:
             say(f"{what}: {count:,}.")
-    for title, polarity in (("Most criticised", "negative"), ("Most praised", "positive")):
-        if top := summary.top(polarity, 5):
-            say()
-            say(title)
-        for theme in top:
-            words = ", ".join(word for word, _ in theme.opinions[polarity].most_common(3))
-            say(f"  {theme.name:<22}{theme.tally.count(polarity):>7,} of {theme.tally.reviews:<7,} {words}")
+
+
+def _show_findings(summary: Summary) -> None:
+    for title, kind, most in (
+        ("Top complaints", "complaint", 5),
+        ("Top praise", "praise", 3),
+        ("Top requests", "request", 3),
+    ):
+        if top := summary.top(kind)[:most]:
+            with_stars = kind == "complaint" and top[0].stars_lost
+            _heading(title, f"{'reviews':>8}{'per 100':>9}{'  stars lost' if with_stars else ''}")
+            for finding in top:
+                lost = f"{stars(finding.stars_lost.value):>12}" if with_stars and finding.stars_lost else ""
+                _row(
+                    finding.topic.name,
+                    f"{finding.count:>8,}{per_100(finding.rate.value):>9}{lost}  {_remarks(finding)}",
+                )
     if summary.categories:
-        say()
-        say(f"{'Categories':<24}{'reviews':>8}{'criticise':>11}{'praise':>8}")
+        _heading("Categories", f"{'reviews':>8}{'criticise':>11}{'praise':>8}")
     for category in summary.categories:
-        tally, advice = (
-            category.tally,
-            "" if category.mentions else "  Not found; add words for it, as name: word, word.",
+        tally, advice = category.tally, "" if category.hits else "Not found; add words for it, as name: word, word."
+        _row(category.name, f"{tally.reviews:>8,}{tally.negative:>11,}{tally.positive:>8,}  {advice}")
+
+
+def _remarks(finding: Finding) -> str:
+    remarks = (
+        finding.trend and finding.trend.direction,
+        finding.worst and f"worst: {clipped(finding.worst.name, 30)}",
+        ", ".join(words for words, _ in finding.topic.typical(finding.side or "", 3)),
+    )
+    return "; ".join(filter(None, remarks))
+
+
+def _show_changes(changes: Sequence[Change]) -> None:
+    moved = [each for each in changes if each.change and each.difference and not each.finding.topic.is_overall]
+    if moved:
+        _heading("Since the baseline, per 100", f"{'before':>8}{'now':>9}")
+    elif changes:
+        say()
+        say("Since the baseline, nothing changed by more than chance would explain.")
+    for finding, before, change in moved[:8]:
+        _row(
+            finding.topic.name, f"{per_100(before.value):>8}{per_100(finding.rate.value):>9}  {finding.kind}, {change}"
         )
-        say(f"  {category.name:<22}{tally.reviews:>8,}{tally.negative:>11,}{tally.positive:>8,}{advice}")
+
+
+def _heading(title: str, columns: str) -> None:
     say()
-    say(f"Report: {out / folder.REPORT}")
-    say(f"To rename, merge, split or hide themes, edit {out / folder.GRAPH} and run kgabsa report on the folder.")
+    say(f"{title:<{_NAME_WIDTH + 2}}{columns}")
+
+
+def _row(name: str, figures: str) -> None:
+    say(f"  {clipped(name, _NAME_WIDTH):<{_NAME_WIDTH}}{figures}".rstrip())

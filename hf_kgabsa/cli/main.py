@@ -60,6 +60,16 @@ def build_parser() -> argparse.ArgumentParser:
     analyze.add_argument(
         "--categories", type=Path, metavar="FILE", help="also judge these: one a line, as name or name: a few words"
     )
+    analyze.add_argument(
+        "--period",
+        type=str.lower,
+        choices=["day", "week", "month", "quarter", "year"],
+        help="the period of the charts and trends.csv (default: one that suits the dates)",
+    )
+    analyze.add_argument(
+        "--baseline", type=Path, metavar="DIR", help="an earlier analysis: keep its key points, and say what changed"
+    )
+    analyze.add_argument("--drop-duplicates", action="store_true", help="count a repeated text once")
 
     adapt = command("adapt", "Adapt the tagger to the domain of a file of reviews. Needs no labels.")
     _add_input_flags(adapt)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,9 +51,11 @@ def result_line(result: Result) -> bytes:
     return line.encode(errors="backslashreplace")  # Half of a surrogate pair becomes its JSON escape.
 
 
-def read_results(path: Path) -> Iterator[Result]:
-    for number, line in enumerate(read_lines(path), start=1):
-        if line.strip():
+def read_results(path: Path, only: Container[int] | None = None) -> Iterator[Result]:
+    """With `only`, just the results that have those places among them all, counted from 0."""
+    lines = (each for each in enumerate(read_lines(path), start=1) if each[1].strip())
+    for place, (number, line) in enumerate(lines):
+        if only is None or place in only:
             try:
                 yield _parse(json.loads(line), number)
             except json.JSONDecodeError as error:

@@ -55,7 +55,7 @@ def test_the_table_and_the_report_count_by_group_and_keep_names_as_text(analysed
     assert counts["'=<i>Q7</i>", "South"] == ("0", "1", "1")
     assert counts["parking", "North"] == ("0", "0", "1")
     page = Path("out/report.html").read_text()
-    assert "<i>" not in page and 'title="weight ' in page and "<b>parking</b> is mentioned in no review" in page
+    assert "<i>" not in page and ": weight " in page and "<b>parking</b> is mentioned in no review" in page
 
 
 def test_report_counts_a_corrected_verdict_and_a_run_without_categories_leaves_no_table(analysed, kgabsa):

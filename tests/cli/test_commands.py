@@ -15,7 +15,7 @@ from hf_kgabsa.data.results import read_results
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).glob("[!.]*")}
+    return {path.name: path.read_bytes() for path in Path(folder).glob("[!.]*") if path.is_file()}
 
 
 def themes(folder):
@@ -31,7 +31,8 @@ def edit(path, old, new):
 
 def test_analyze_writes_a_line_for_each_row_and_says_which_column_it_took(kgabsa):
     assert 'column "body"' in kgabsa("analyze reviews.csv --out out --id-column id")
-    assert set(contents("out")) == {"reviews.jsonl", "aspects.csv", "graph.yaml", "report.html", "run.json"}
+    tables = {"points.csv", "aspects.csv", "statements.csv", "left_out.csv", "tables.xlsx"}
+    assert set(contents("out")) == {"reviews.jsonl", *tables, "graph.yaml", "report.html", "run.json"}
     first, empty, last = map(json.loads, contents("out")["reviews.jsonl"].splitlines())
     ((statement,), none) = first.pop("statements"), empty.pop("statements")
     assert ("bed was wonderful" in statement["text"], statement["polarity"], none) == (True, "positive", [])
@@ -99,6 +100,16 @@ def test_a_rerun_redraws_an_unedited_graph_and_keeps_corrected_reviews(kgabsa):
     assert "groups.csv" not in contents("out")
 
 
+def test_the_results_of_other_reviews_are_kept_and_the_user_is_told_where(kgabsa):
+    kgabsa("analyze reviews.csv --out out")
+    assert "earlier-" not in kgabsa("analyze reviews.csv --out out --group-by stars")
+    before = contents("out")
+    edit("reviews.csv", "coffee", "parking")
+    assert str(Path("out/earlier-1")) in kgabsa("analyze reviews.csv --out out")
+    assert contents("out/earlier-1") == before
+    kgabsa("report out/earlier-1")
+
+
 @pytest.mark.parametrize(
     "command, cause",
     [
@@ -111,6 +122,9 @@ def test_a_rerun_redraws_an_unedited_graph_and_keeps_corrected_reviews(kgabsa):
         ("analyze reviews.csv --out empty.csv", "Cannot write"),
         ("analyze out/reviews.jsonl --out out", "would replace"),
         ("analyze reviews.csv", "--out"),
+        ("analyze reviews.csv --out out --period month", "--date-column"),
+        ("analyze reviews.csv --out out --baseline out", "replace their baseline"),
+        ("analyze reviews.csv --out out --baseline absent", "no run.json"),
         ("report .", "no run.json"),
         ("evaluate hotell", "beauty, book"),
         ("evaluate book --split train", "dev, test"),
@@ -129,7 +143,7 @@ def test_an_interrupted_run_leaves_earlier_results_whole(kgabsa, sample_analysis
         raise KeyboardInterrupt
 
     shutil.copytree(sample_analysis, "out")
-    monkeypatch.setattr("hf_kgabsa.analysis.run.steps.write_report", interrupt)
+    monkeypatch.setattr("hf_kgabsa.analysis.run.outputs.write_report", interrupt)
     kgabsa("analyze reviews.csv --out out", status=130)
     assert contents("out") == contents(sample_analysis)
 

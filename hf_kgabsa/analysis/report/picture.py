@@ -8,7 +8,7 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from hf_kgabsa.analysis.summary import ThemeSummary
+from hf_kgabsa.analysis.summary import Topic
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import term_key
 
@@ -27,7 +27,7 @@ class Node:
 
 @dataclass(frozen=True)
 class Cluster:
-    theme: ThemeSummary
+    theme: Topic
     centre: Node
     terms: tuple[Node, ...]
 
@@ -40,7 +40,7 @@ class Picture:
     links: tuple[tuple[Node, Node], ...]
 
 
-def lay_out(themes: Sequence[ThemeSummary], graph: DomainGraph) -> Picture:
+def lay_out(themes: Sequence[Topic], graph: DomainGraph) -> Picture:
     """The most reviewed themes on a grid, related ones near each other, each with its commonest terms around it."""
     themes = themes[:_THEMES]
     numbers = {theme.name: number for number, theme in enumerate(themes)}
@@ -54,7 +54,7 @@ def lay_out(themes: Sequence[ThemeSummary], graph: DomainGraph) -> Picture:
     clusters = []
     for theme, (row, column) in zip(themes, _cells(len(themes), links), strict=True):
         x, y = (column + 0.5) * _CELL_WIDTH, (row + 0.5) * _CELL_HEIGHT
-        terms = (term for term, _ in theme.terms.most_common(10) if term_key(term) != term_key(theme.name))
+        terms = (term for term, _ in theme.typical("terms", 10, 1) if term_key(term) != term_key(theme.name))
         nodes = (Node(short(term), x + dx, y + dy) for term, (dx, dy) in zip(terms, _TERM_PLACES, strict=False))
         clusters.append(Cluster(theme, Node(short(theme.name), x, y), tuple(nodes)))
     return Picture(

@@ -4,40 +4,34 @@ from __future__ import annotations
 
 import base64
 import hashlib
-import json
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import jinja2
+import numpy as np
 from markupsafe import Markup
 
-from hf_kgabsa.analysis.report.charts import FEW_REVIEWS, Chart, lay_out_chart
+from hf_kgabsa.analysis.report import charts, evidence
 from hf_kgabsa.analysis.report.picture import lay_out
-from hf_kgabsa.analysis.summary import Summary, ThemeSummary
-from hf_kgabsa.analysis.summary.budgets import clipped
-from hf_kgabsa.analysis.summary.quotes import Quote
-from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.analysis.report.tables import NO_COMPLAINT, VAGUE, Reread
+from hf_kgabsa.analysis.summary import Finding, Summary, Topic
+from hf_kgabsa.analysis.summary.changes import Baseline, Change
+from hf_kgabsa.analysis.summary.counting import Placing
+from hf_kgabsa.analysis.summary.readable import clipped, readable
+from hf_kgabsa.analysis.summary.shares import wilson_share
+from hf_kgabsa.data.results import Result
+from hf_kgabsa.models.spans import KINDS
 
-MAX_QUOTES = 15_000
-MAX_THEMES = 300
-MAX_PAGE_BYTES = 9_000_000
-_QUOTE_BYTES = 4_000_000
-_TOP = 5
+MAX_TOPICS = 400
+MAX_CHARACTERS = 14_000_000
+MAX_PAGE_BYTES = 9_500_000
+_LEADERS = 15
 _PAGE = Path(__file__).with_name("page")
-_SIDES = ("negative", "positive", "neutral", None)
-
-
-@dataclass
-class _Section:
-    """A theme or a category on the page. `stored` has its `quotes` again, for the page's script."""
-
-    number: int
-    theme: ThemeSummary
-    chart: Chart | None
-    quotes: dict[str | None, list[Quote]] = field(default_factory=dict)
-    stored: dict[str, list[Any]] = field(default_factory=dict)
 
 
 def templates() -> jinja2.Environment:
@@ -45,93 +39,128 @@ def templates() -> jinja2.Environment:
         loader=jinja2.FileSystemLoader(_PAGE),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(number="{:,}".format, percent="{:.0%}".format, clipped=lambda text: clipped(str(text)))
+    environment.filters.update(
+        number="{:,}".format,
+        counted=counted,
+        per_100=per_100,
+        stars=stars,
+        day=day,
+        clipped=lambda text: clipped(readable(str(text))),
+        percent_of=lambda value, top: min(100, round(100 * value / top)),
+    )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
 
 
-def write_report(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], path: Path) -> None:
-    """Should the page come out too large, it keeps fewer quotes and themes, until it fits."""
-    themes, quotes = MAX_THEMES, MAX_QUOTES
-    while len(page := _page(summary, graph, run, themes, quotes)) > MAX_PAGE_BYTES and quotes:
-        themes, quotes = themes // 2, quotes // 4
+def counted(count: int, noun: str = "review") -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def per_100(share: float) -> str:
+    return f"{100 * share:.{2 if 0 < share < 0.00095 else 1}f}"
+
+
+def stars(value: float) -> str:
+    return f"{round(value, 2) + 0:.2f}".replace("-", "−")
+
+
+def day(when: date | str) -> str:
+    when = date.fromisoformat(when) if isinstance(when, str) else when
+    return f"{when.day} {when:%b} {when.year}"
+
+
+@dataclass(frozen=True)
+class Report:
+    """
+    All that the page is made from.
+
+    Args:
+        run: The contents of `run.json`.
+        missing_rows: How many rows the run wrote that are no longer there.
+    """
+
+    summary: Summary
+    place: Placing
+    run: Mapping[str, Any]
+    reread: Reread
+    baseline: Baseline | None = None
+    changes: Sequence[Change] = ()
+    missing_rows: int = 0
+
+
+def write_report(report: Report, path: Path) -> None:
+    """Should the page come out too large, it holds fewer reviews, and then fewer key points and themes."""
+    topics, characters = MAX_TOPICS, MAX_CHARACTERS
+    while len(page := _Page(report, topics, characters).render()) > MAX_PAGE_BYTES and topics:
+        topics, characters = topics if characters > MAX_CHARACTERS // 2 else topics // 2, characters * 2 // 3
     path.write_bytes(page)
 
 
-def _page(summary: Summary, graph: DomainGraph, run: Mapping[str, Any], most_themes: int, most_quotes: int) -> bytes:
-    top = {side: summary.top(side, _TOP) for side in ("negative", "positive")}
-    themes = [
-        theme
-        for rank, theme in enumerate(summary.themes)
-        if rank < most_themes or any(theme in leaders for leaders in top.values())
-    ]
-    sections = [
-        _Section(number, theme, lay_out_chart(theme.timeline, summary.span))
-        for number, theme in enumerate([*themes, summary.ungrouped, *summary.categories])
-    ]
-    _deal_quotes(sections, most_quotes)
-    script = (_PAGE / "report.js").read_text(encoding="utf-8")
-    page = (
-        templates()
-        .get_template("report.html.jinja")
-        .render(
-            summary=summary,
-            run=run,
-            top={side: [sections[themes.index(theme)] for theme in leaders] for side, leaders in top.items()},
-            themes=sections[: len(themes)],
-            ungrouped=sections[len(themes)],
-            categories=sections[len(themes) + 1 :],
-            quote_count=sum(len(kept) for section in sections for kept in section.quotes.values()),
-            data=[{"name": clipped(section.theme.name), "quotes": section.stored} for section in sections],
-            source=_source,
-            few_reviews=FEW_REVIEWS,
-            picture=lay_out(themes, graph),
+class _Page:
+    """What the templates call on."""
+
+    def __init__(self, report: Report, most_topics: int, characters: int) -> None:
+        self._report, self._characters = report, characters
+        summary = report.summary
+        self.numbers = {topic: number for number, topic in enumerate(summary.topics)}
+        self.top = {kind: summary.top(kind)[:_LEADERS] for kind in KINDS}
+        largest = sorted([*summary.themes, *summary.points], key=lambda topic: -len(topic.hits))[:most_topics]
+        shown = {*largest, *(finding.topic for leaders in self.top.values() for finding in leaders)}
+        self.shown = {*shown, *(topic.theme for topic in shown if topic.theme), summary.ungrouped, *summary.categories}
+
+    @cached_property
+    def results(self) -> dict[int, Result]:
+        topics = [topic for topic in self.numbers if topic in self.shown]
+        chosen = evidence.choose_reviews(self._report.summary, topics, self._characters)
+        return dict(zip(chosen, self._report.reread(set(chosen)), strict=False))
+
+    def quotes(self, topic: Topic, polarity: str | None, most: int = evidence.QUOTES) -> list[evidence.Quote]:
+        picks = [pick for pick in topic.picks.get(polarity, ()) if pick.review in self.results][:most]
+        found = [(self.results[pick.review], pick.span) for pick in picks]
+        verdicts = [result.categories[topic.name] if topic.level == "category" else None for result, _ in found]
+        return [
+            evidence.quote(result.review, span, verdict.words if verdict else None)
+            for (result, span), verdict in zip(found, verdicts, strict=True)
+        ]
+
+    def link(self, about: Finding | Topic | None = None, **filters: object) -> str:
+        """The address of the reviews behind a figure."""
+        if isinstance(about, Finding):
+            return self.link(about.topic, polarity=about.side, **filters)
+        filters = {about.level: self.numbers[about], **filters} if about else filters
+        return f"#reviews?{urlencode({name: value for name, value in filters.items() if value is not None})}"
+
+    def mean_ratings(self) -> list[float | None]:
+        """That of each group."""
+        groups, ratings = self._report.summary.groups, self._report.summary.ratings
+        if not ratings:
+            return [None] * len(groups)
+        rated = np.flatnonzero(np.isfinite(ratings.values))
+        sums = np.bincount(groups.places[rated] + 1, ratings.values[rated], len(groups) + 1)[1:].tolist()
+        return [total / count if count else None for total, count in zip(sums, groups.counts(rated), strict=True)]
+
+    def render(self) -> bytes:
+        report, summary = self._report, self._report.summary
+        script = (_PAGE / "report.js").read_text(encoding="utf-8")
+        environment = templates()
+        environment.globals.update(
+            vars(report),
+            page=self,
+            charts=charts,
+            share=wilson_share,
+            lists=evidence.lists(summary),
+            no_complaint=NO_COMPLAINT,
+            vague=VAGUE,
+            group_by=clipped(readable(report.run["settings"].get("group_by") or "group"), 30),
+        )
+        page = environment.get_template("report.html.jinja").render(
+            picture=lay_out([theme for theme in summary.themes if theme.hits], report.place.graph),
+            names=[clipped(topic.name) for topic in self.numbers],
+            reviews=evidence.packed(summary, self.results, report.place, self.numbers),
             style=Markup((_PAGE / "report.css").read_text(encoding="utf-8")),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
-    )
-    return page.encode(errors="replace")
-
-
-def _deal_quotes(sections: Sequence[_Section], most: int) -> None:
-    """One to each theme and polarity in turn, for as long as the page has room."""
-    turns: list[tuple[Iterator[Quote], list[Quote], list[Any]]] = [
-        (
-            section.theme.best_quotes(side),
-            section.quotes.setdefault(side, []),
-            section.stored.setdefault(side or "unknown", []),
-        )
-        for section in sections
-        for side in _SIDES
-        if side in section.theme.quotes
-    ]
-    room = _QUOTE_BYTES * most // MAX_QUOTES
-    while turns and most > 0 and room > 0:
-        dealt = []
-        going_on = []
-        for turn in turns[:most]:
-            source, quotes, stored = turn
-            if quote := next(source, None):
-                quotes.append(quote)
-                stored.append(_stored(quote))
-                dealt.append(stored[-1])
-                going_on.append(turn)
-        turns, most, room = going_on + turns[most:], most - len(dealt), room - len(json.dumps(dealt))
-
-
-def _source(quote: Quote) -> str:
-    place = f"row {quote.row}" if quote.id is None else f"id {quote.id}"
-    return f"{place} · {quote.group}" if quote.group else place
-
-
-def _stored(quote: Quote) -> list[Any]:
-    """For the page's script: the source, then each part, as its text alone or as [text, role] and any note."""
-    parts: list[Any] = [part if part[1] else part[0] for part in quote.parts]
-    for index, note in quote.notes.items():
-        if quote.parts[index][1]:
-            parts[index] += (note,)
-    return [_source(quote), *parts]
+        return page.encode(errors="replace")

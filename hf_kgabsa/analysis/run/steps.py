@@ -1,4 +1,4 @@
-"""The main job, from a file of reviews to an analysis folder; and redrawing that folder after an edit."""
+"""The main job, from a file of reviews to an analysis folder; and rendering that folder again after an edit."""
 
 from __future__ import annotations
 
@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hf_kgabsa import __version__
 from hf_kgabsa.analysis import folder
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.analysis.report import write_report
-from hf_kgabsa.analysis.report.tables import write_aspects, write_categories, write_groups, write_trends
 from hf_kgabsa.analysis.run import shards
+from hf_kgabsa.analysis.run.outputs import count_baseline, stored_baseline, write_outputs
 from hf_kgabsa.analysis.run.rows import Job
-from hf_kgabsa.analysis.run.survey import Survey
+from hf_kgabsa.analysis.run.survey import Survey, digest
 from hf_kgabsa.analysis.run.unfinished import Unfinished
-from hf_kgabsa.analysis.summary import Summary, summarise
-from hf_kgabsa.data.results import read_results
+from hf_kgabsa.analysis.summary import Options, Summary
+from hf_kgabsa.analysis.summary.changes import Baseline, Change
+from hf_kgabsa.analysis.summary.periods import PERIODS
 from hf_kgabsa.data.review_files import ReviewFile
+from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.categories import Category
@@ -32,15 +33,28 @@ class Outcome:
     """
     Args:
         set_aside: The new names of the user's files that the run would have replaced.
+        changes: Those since the baseline, if there is one.
+        missing_rows: How many of the rows that were analysed are no longer in `reviews.jsonl`.
+        earlier: The folder that now holds the results of other reviews, which the run replaced.
         reused_rows: How many rows an earlier run had already done.
         started_over: Whether an unfinished run's rows were of no use, because something had changed.
     """
 
     summary: Summary
     set_aside: Sequence[Path]
+    changes: Sequence[Change] = ()
+    missing_rows: int = 0
+    earlier: Path | None = None
     kept_edited_graph: bool = False
     reused_rows: int = 0
     started_over: bool = False
+
+
+class _Past(NamedTuple):
+    """What a run takes from its baseline."""
+
+    graph: DomainGraph | None = None
+    figures: Baseline | None = None
 
 
 def analyze_file(
@@ -52,20 +66,29 @@ def analyze_file(
     progress: Progress = no_progress,
     categories: Sequence[Category] = (),
     runtime: str = "auto",
+    *,
+    period: str | None = None,
+    baseline: Path | None = None,
+    drop_duplicates: bool = False,
 ) -> Outcome | None:
     """
-    Goes on from where an earlier run of the same job stopped. Of several processes, only the first has an outcome.
+    Resumes an earlier run of the same job. Of several processes, only the first has an outcome.
 
     Args:
-        kg: A graph file to use. Without one, the folder's graph is used if it was edited, and else one is drawn.
+        kg: A graph file to use. Without one, the folder's graph is used if it was edited, and else one is induced.
         marks: False to use the graph for themes only.
+        period: "day", "week", "month", "quarter" or "year", for the trends. Without one, it suits the dates.
+        baseline: The folder of an earlier analysis, whose themes and key points are kept, and compared with.
+        drop_duplicates: Whether a repeated text counts once.
     """
+    _check_period(period, reviews)
     for path in reviews.paths:
         folder.check_spared(out, path)
     survey = Survey.of(reviews)
     with shards.joined() as shard:
         if kg and shard.rank == 0:
             read_graph(kg)  # Any fault in this or in a model comes before the folder is touched.
+        past = _read_baseline(Path(baseline), out, drop_duplicates) if baseline and shard.rank == 0 else _Past()
         job = Job(survey, Engine.load(model, runtime), marks, categories, shard)
         if categories:
             _ = job.engine.categoriser
@@ -73,23 +96,43 @@ def analyze_file(
             job.follow()
             return None
         with folder.held(out) as set_aside:
-            return _analyze(job, out, kg, progress, set_aside)
+            return _analyze(job, out, kg, progress, set_aside, Options(period, drop_duplicates), past)
 
 
-def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside: list[Path]) -> Outcome:
+def _check_period(period: str | None, reviews: ReviewFile) -> None:
+    if period is not None and period not in PERIODS:
+        raise InputError(f'There is no period "{period}"; choose one of {", ".join(PERIODS)}.')
+    if period and not reviews.date_column:
+        raise InputError("--period has no dates to apply to; name their column with --date-column.")
+
+
+def _read_baseline(baseline: Path, out: Path, drop_duplicates: bool) -> _Past:
+    folder.read_run(baseline)
+    if out.exists() and out.samefile(baseline):
+        raise InputError(f"The results would replace their baseline, {baseline}; choose another folder with --out.")
+    graph = read_graph(baseline / folder.GRAPH)
+    return _Past(graph, count_baseline(baseline, graph, drop_duplicates))
+
+
+def _analyze(
+    job: Job, out: Path, kg: Path | None, progress: Progress, set_aside: list[Path], options: Options, past: _Past
+) -> Outcome:
+    graph_key = digest(job.graph_key, past.graph.to_yaml()) if past.graph else job.graph_key
     unfinished, own_graph = Unfinished(out / folder.UNFINISHED), out / folder.GRAPH
     last = folder.read_run(out) if (out / folder.RUN).exists() else {"checksums": {}}
     keep = folder.is_edited(out, folder.GRAPH) and (kg is None or kg.samefile(own_graph))
     if source := own_graph if keep else kg:
         graph, graph_bytes = read_graph(source), source.read_bytes()  # The file itself, for the user's comments in it.
     else:
-        is_induced = last.get("graph_key") == job.graph_key and own_graph.is_file()
-        graph_bytes = own_graph.read_bytes() if is_induced else _induced_graph(job, unfinished, progress)
+        is_induced = last.get("graph_key") == graph_key and own_graph.is_file()
+        graph_bytes = (
+            own_graph.read_bytes() if is_induced else _induced_graph(job, graph_key, past, unfinished, progress)
+        )
         graph = DomainGraph.from_yaml(graph_bytes.decode())
 
     key, sizes, checksums = job.rows_key(graph), job.survey.sizes, {}
     is_done = last.get("rows_key") == key and folder.is_as_written(out, folder.REVIEWS)
-    start = len(sizes) if is_done else unfinished.resume(key)
+    start = len(sizes) if is_done else unfinished.resume(key, sizes)
     rows = (row for number in unfinished.append(job.lead(graph, start)) for row in range(sizes[number]))
     reused = sum(sizes[:start])
     deque(rows if is_done else progress(rows, desc="Reading reviews", initial=reused, total=sum(sizes)), maxlen=0)
@@ -102,25 +145,31 @@ def _analyze(job: Job, out: Path, kg: Path | None, progress: Progress, set_aside
         checksums[folder.GRAPH] = folder.checksum(scratch / folder.GRAPH)
         written.append(folder.GRAPH)
     run = {
-        **_describe(job, "edited" if keep else kg.name if kg else "drawn"),
+        **_describe(job, "edited" if keep else kg.name if kg else "drawn", options, past),
         "checksums": checksums,
-        "graph_key": None if source else job.graph_key,
+        "graph_key": None if source else graph_key,
         "rows_key": key,
+        "texts_key": job.survey.texts_digest,
+        "analysed_rows": sum(sizes),
     }
-    summary, rendered = _render(results, graph, scratch, run)
-    set_aside += folder.move_in(scratch, [*written, *rendered])
+    report, rendered = write_outputs(results, graph, scratch, run, past.figures)
+    is_other_file = (out / folder.RUN).exists() and not is_done and last.get("texts_key") != run["texts_key"]
+    earlier = folder.unused_name(out / folder.EARLIER) if is_other_file else None
+    set_aside += folder.move_in(scratch, [*written, *rendered], keep_earlier=is_other_file)
     unfinished.discard(key)
-    return Outcome(summary, set_aside, keep, reused, unfinished.had_rows and not start)
+    return Outcome(
+        report.summary, set_aside, report.changes, 0, earlier, keep, reused, unfinished.had_rows and not start
+    )
 
 
-def _induced_graph(job: Job, unfinished: Unfinished, progress: Progress) -> bytes:
-    if (graph := unfinished.induced_graph(job.graph_key)) is None:
-        graph = job.engine.induce_graph(job.survey.texts(), progress).to_yaml().encode()
-        unfinished.keep_induced_graph(job.graph_key, graph)
+def _induced_graph(job: Job, key: str, past: _Past, unfinished: Unfinished, progress: Progress) -> bytes:
+    if (graph := unfinished.induced_graph(key)) is None:
+        graph = (past.graph or job.engine.induce_graph(job.survey.texts(), progress)).to_yaml().encode()
+        unfinished.keep_induced_graph(key, graph)
     return graph
 
 
-def _describe(job: Job, graph: str) -> dict[str, Any]:
+def _describe(job: Job, graph: str, options: Options, past: _Past) -> dict[str, Any]:
     reviews = job.survey.reviews
     return {
         "package_version": __version__,
@@ -141,40 +190,19 @@ def _describe(job: Job, graph: str) -> dict[str, Any]:
             "graph": graph,
             "marks": job.marks,
             "categories": {category.name: category.hints for category in job.categories},
+            "period": options.period,
+            "drop_duplicates": options.drop_duplicates,
+            "baseline": past.figures and past.figures.name,
         },
     }
 
 
 def refresh(out: Path) -> Outcome:
-    """Regroup the stored mentions by the folder's graph, and rewrite its report and tables."""
+    """Regroup the stored statements by the folder's graph, and rewrite its report and tables, with the same options."""
     folder.read_run(out)  # Before anything is written to what may be any folder.
     with folder.held(out) as set_aside:
-        graph, scratch = read_graph(out / folder.GRAPH), folder.scratch(out, folder.REFRESHED)
-        summary, rendered = _render(out / folder.REVIEWS, graph, scratch, folder.read_run(out))
-        return Outcome(summary, set_aside + folder.move_in(scratch, rendered))
-
-
-def _render(results: Path, graph: DomainGraph, target: Path, run: dict[str, Any]) -> tuple[Summary, list[str]]:
-    """Returns the names of the files that it wrote, too."""
-    summary = summarise(read_results(results), graph)
-    tables = {
-        folder.ASPECTS: (write_aspects, True),
-        folder.GROUPS: (write_groups, summary.groups),
-        folder.CATEGORIES: (write_categories, summary.categories),
-        folder.TRENDS: (write_trends, summary.dated),
-    }
-    names = [name for name, (_, is_wanted) in tables.items() if is_wanted]
-    for name in names:
-        tables[name][0](summary, target / name)
-    write_report(summary, graph, run, target / folder.REPORT)
-    counts = {
-        "rows": summary.reviews + summary.skipped.total(),
-        "analysed": summary.reviews,
-        "skipped": summary.skipped.total(),
-        "duplicates": summary.duplicates,
-        "not_english": summary.not_english,
-        "mentions": summary.mentions,
-        "themes": len(summary.themes),
-    }
-    folder.write_run(target, {**run, "tables": names, "counts": counts})
-    return summary, [*names, folder.REPORT, folder.RUN]
+        run, graph = folder.read_run(out), read_graph(out / folder.GRAPH)
+        baseline, scratch = stored_baseline(out, run), folder.scratch(out, folder.REFRESHED)
+        report, rendered = write_outputs(out / folder.REVIEWS, graph, scratch, run, baseline)
+        set_aside += folder.move_in(scratch, rendered)
+        return Outcome(report.summary, set_aside, report.changes, report.missing_rows)

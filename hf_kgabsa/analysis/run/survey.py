@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hf_kgabsa.analysis.summary import group_key
 from hf_kgabsa.data.review_files import Review, ReviewFile
@@ -17,16 +17,19 @@ MAX_GROUPS = 1000
 
 @dataclass(frozen=True)
 class Survey:
-    """For each chunk of `reviews`, its number of rows and a digest of them."""
+    """For each chunk of `reviews`, its number of rows and a digest of them; and one digest of all its texts."""
 
     reviews: ReviewFile
     sizes: list[int]
     digests: list[str]
+    texts_digest: str = ""
 
     @classmethod
     def of(cls, reviews: ReviewFile) -> Survey:
         survey, usable, groups = cls(reviews, [], []), False, set[str]()
+        texts = hashlib.sha256()
         for chunk in _chunks(reviews):
+            texts.update(ascii([review.text for review in chunk]).encode())
             survey.sizes.append(len(chunk))
             survey.digests.append(digest(chunk))
             usable = usable or not all(review.skipped for review in chunk)
@@ -41,7 +44,7 @@ class Survey:
                 f'No row of {reviews.name} has a review in the column "{reviews.text_column}"; '
                 "check the file, or choose another column with --text-column."
             )
-        return survey
+        return replace(survey, texts_digest=texts.hexdigest()[:32])
 
     def chunks(self) -> Iterator[list[Review]]:
         """Reads the file again, and stops at the first chunk that is not as it was."""

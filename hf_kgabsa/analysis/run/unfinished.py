@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -36,20 +36,29 @@ class Unfinished:
     def keep_induced_graph(self, key: str, graph: bytes) -> None:
         self._save(graph_key=key, graph=graph.decode())
 
-    def resume(self, key: str) -> int:
-        """Cuts the rows back to the last whole chunk that was made under `key`, and returns how many there are."""
+    def resume(self, key: str, sizes: Sequence[int]) -> int:
+        """
+        Cuts the rows back to the last whole chunk that was made under `key`, and returns how many there are.
+
+        A power cut can leave a file short, or with zeros in it, so each row is checked. `sizes` has each chunk's rows.
+        """
         self.rows.parent.mkdir(exist_ok=True)
-        with self.rows.open("ab") as file:
-            if self._state.get("rows_key") != key or file.tell() < self._state["bytes"]:
-                self._save(rows_key=key, chunks=0, bytes=0)
-            file.truncate(self._state["bytes"])
-        return self._state["chunks"]
+        self.rows.touch()
+        chunks = end = 0
+        with self.rows.open("r+b") as file:
+            for size in sizes[: self._state["chunks"] if self._state.get("rows_key") == key else 0]:
+                if not all(_is_whole(file.readline()) for _ in range(size)):
+                    break
+                chunks, end = chunks + 1, file.tell()
+            self._save(rows_key=key, chunks=chunks)
+            file.truncate(end)
+        return chunks
 
     def append(self, chunks: Iterable[bytes]) -> Iterator[int]:
         """Yields each chunk's number once it is on the disk."""
         for lines in chunks:
             _write(self.rows, "ab", lines)
-            self._save(chunks=self._state["chunks"] + 1, bytes=self._state["bytes"] + len(lines))
+            self._save(chunks=self._state["chunks"] + 1)
             yield self._state["chunks"] - 1
 
     def discard(self, key: str) -> None:
@@ -62,6 +71,13 @@ class Unfinished:
         self._note.parent.mkdir(exist_ok=True)
         _write(partial := self._note.with_suffix(".partial"), "wb", json.dumps(self._state).encode())
         partial.replace(self._note)
+
+
+def _is_whole(line: bytes) -> bool:
+    try:
+        return line.endswith(b"\n") and bool(json.loads(line.decode()))
+    except ValueError:
+        return False
 
 
 def _write(path: Path, mode: str, content: bytes) -> None:

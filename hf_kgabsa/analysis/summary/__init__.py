@@ -1,5 +1,7 @@
-"""The figures of an analysis: counts, rates and trends."""
+"""The figures of an analysis: counts, rates, trends and stars."""
 
-from hf_kgabsa.analysis.summary.counting import Summary, ThemeSummary, group_key, summarise
+from hf_kgabsa.analysis.summary.counting import Counting, group_key, summarise
+from hf_kgabsa.analysis.summary.figures import Options, Summary
+from hf_kgabsa.analysis.summary.topics import Finding, Topic
 
-__all__ = ["Summary", "ThemeSummary", "group_key", "summarise"]
+__all__ = ["Counting", "Finding", "Options", "Summary", "Topic", "group_key", "summarise"]

@@ -1,184 +1,251 @@
-"""From each review's mentions to the figures of each theme."""
+"""One pass over the results, which counts each statement under its key point and theme."""
 
 from __future__ import annotations
 
+import math
 import unicodedata
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import lru_cache
+from hashlib import blake2b
+from typing import NamedTuple
 
-from hf_kgabsa.analysis.summary.budgets import fair_limit
-from hf_kgabsa.analysis.summary.duplicates import Duplicates
-from hf_kgabsa.analysis.summary.language import ForeignTexts
-from hf_kgabsa.analysis.summary.phrases import MAX_PHRASES, PhraseCounts
-from hf_kgabsa.analysis.summary.quotes import POOL_SIZE, Evidence, Quote, QuotePool
-from hf_kgabsa.analysis.summary.shares import Tally
-from hf_kgabsa.analysis.summary.trends import Timeline, usual_span
+import numpy as np
+
+from hf_kgabsa.analysis.summary.comparisons import BLANK
+from hf_kgabsa.analysis.summary.figures import NOT_ENGLISH, REPEATED, Options, Summary
+from hf_kgabsa.analysis.summary.language import is_foreign
+from hf_kgabsa.analysis.summary.periods import Calendar
+from hf_kgabsa.analysis.summary.phrases import PhraseCounts
+from hf_kgabsa.analysis.summary.readable import quoted, readable
+from hf_kgabsa.analysis.summary.shares import Axis, Hits
+from hf_kgabsa.analysis.summary.stars import Ratings
+from hf_kgabsa.analysis.summary.topics import Topic
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
-from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.models.spans import Mention
+from hf_kgabsa.models.graph import DomainGraph, KeyPoint, Theme
+from hf_kgabsa.models.spans import Mention, Statement
 
 _OPINION_WORDS = 4
-_TYPICAL_QUOTES = 4
 _LISTED_ROWS = 100
-# What all themes together may hold in memory, the least that each list keeps regardless, and how often that is seen to.
-_HELD_QUOTES, _LEAST_QUOTES = 40_000, 10
-_HELD_PHRASES, _LEAST_PHRASES = 2_000_000, 200
-_REVIEWS_BETWEEN_CHECKS = 500
+# What all themes together may hold in memory, and the least and the most for one list.
+_HELD_PHRASES, _LEAST_PHRASES, _MOST_PHRASES = 2_000_000, 200, 20_000
+_STATEMENT_LENGTH, _REVIEW_LENGTH = 24, 60
 
 
-@dataclass(eq=False)
-class ThemeSummary:
-    """`opinions` and `quotes` are keyed by polarity, and `groups` by the group's name."""
+class Placed(NamedTuple):
+    """A statement that is not hidden, with its theme, its key point and the mentions inside it."""
 
-    name: str
-    tally: Tally = field(default_factory=Tally)
-    mentions: int = 0
-    terms: PhraseCounts = field(default_factory=PhraseCounts)
-    opinions: defaultdict[str | None, PhraseCounts] = field(default_factory=lambda: defaultdict(PhraseCounts))
-    quotes: defaultdict[str | None, QuotePool] = field(default_factory=lambda: defaultdict(QuotePool))
-    groups: defaultdict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    timeline: Timeline = field(default_factory=Timeline)
+    statement: Statement
+    theme: Topic
+    point: Topic | None
+    mentions: Sequence[Mention]
 
-    def add_review(self, review: Review, group: str | None, day: int | None, mentions: Sequence[Mention]) -> None:
-        text = review.text
-        terms = []
-        opinions: dict[str | None, list[str]] = {}
+
+class Placing:
+    """The topics of a graph, and where a review's statements belong among them."""
+
+    def __init__(self, graph: DomainGraph) -> None:
+        self.graph = graph
+        self.ungrouped = Topic("Not in any theme", "theme")
+        self.themes: dict[str, Topic] = {}
+        self.points: dict[str, Topic] = {}
+        for theme in (theme for theme in graph.themes if not theme.hidden):
+            home = self.themes[theme.name] = Topic(readable(theme.name), "theme", self._keys(theme), theme.is_overall)
+            for point in (point for point in theme.points if not point.hidden):
+                topic = Topic(readable(point.name), "point", self._keys(point), theme.is_overall, home, point.kind)
+                self.points[point.name] = topic
+
+    def __call__(self, result: Result) -> list[Placed]:
+        placed = []
+        for statement, mentions in zip(said := result.said, _mentions_in(result, said), strict=True):
+            theme, point = self.graph.place(statement, result.review.text)
+            if not ((theme and theme.hidden) or (point and point.hidden)):
+                home = self.themes[theme.name] if theme else self.ungrouped
+                placed.append(Placed(statement, home, self.points.get(point.name) if point else None, mentions))
+        return placed
+
+    def _keys(self, node: Theme | KeyPoint) -> tuple[str, ...]:
+        # Graphs that were induced apart may use the same id for different things, but not the same examples.
+        induced = tuple(" ".join((key, *self.graph.examples.get(key, ())[:1])) for key in node.ids)
+        return induced + node.examples[:1] or getattr(node, "terms", ()) or (node.name,)
+
+
+def _mentions_in(result: Result, said: Sequence[Statement]) -> list[list[Mention]]:
+    if result.statements is None:
+        return [[mention] for mention in result.mentions]
+    inside: list[list[Mention]] = [[] for _ in said]
+    ahead = sorted(range(len(said)), key=lambda number: -said[number].span.start)
+    for mention in sorted(result.mentions, key=lambda mention: mention.span.start):
+        while ahead and said[ahead[-1]].span.end <= mention.span.start:
+            ahead.pop()
+        if ahead and said[ahead[-1]].span.overlaps(mention.span):
+            inside[ahead[-1]].append(mention)
+    return inside
+
+
+class Counting:
+    """Keeps a few numbers for each review and each statement, and none of their text."""
+
+    def __init__(self, graph: DomainGraph, options: Options) -> None:
+        self.place, self._options = Placing(graph), options
+        limit = min(_MOST_PHRASES, max(_LEAST_PHRASES, _HELD_PHRASES // (3 * len(graph.themes) + 3)))
+        for theme in (*self.place.themes.values(), self.place.ungrouped):
+            theme.words = {key: PhraseCounts(limit) for key in ("terms", "positive", "negative")}
+        self._categories: dict[str, Topic] = {}
+        self._lengths, self._groups, self._days, self._ratings = array("i"), array("i"), array("i"), array("d")
+        self._group_names: dict[str, tuple[int, str]] = {}
+        self._left_out: defaultdict[str, array[int]] = defaultdict(lambda: array("i"))
+        self._left_out_rows: dict[str, list[int]] = {}
+        self._said, self._particular, self._requests = Hits(), Hits(), Hits()
+        self._statements, self._totals = Counter[str](), Counter[str]()
+        self._digests: set[int] = set()
+
+    def add(self, result: Result) -> list[Placed]:
+        """Returns the statements that it counted."""
+        review, number = result.review, len(self._lengths)
+        is_repeat = not review.skipped and self._is_repeat(review.text)
+        reason = review.skipped or self._reason_to_leave_out(review.text, is_repeat)
+        statements = len(result.mentions if result.statements is None else result.statements)
+        self._lengths.append(len(review.text) + _STATEMENT_LENGTH * statements + _REVIEW_LENGTH)
+        self._add_columns(None if reason else review)
+        if reason:
+            self._left_out[reason].append(number)
+            if len(self._left_out[reason]) <= _LISTED_ROWS:
+                self._left_out_rows.setdefault(reason, []).append(review.row)
+            return []
+        placed = self.place(result)
+        self._totals["mentions"] += len(result.mentions)
+        self._statements["all"] += statements
+        self._statements["hidden"] += statements - len(placed)
+        if len(placed) < statements:  # A hidden complaint still explains a low rating.
+            shown = {each.statement for each in placed}
+            for statement in (statement for statement in result.said if statement not in shown):
+                self._said.add(number, statement.polarity)
+                self._particular.add(number, None if statement.overall else statement.polarity)
+        for each in placed:
+            self._add_statement(number, review.text, each)
+        if not is_repeat:
+            _add_words(review.text, placed)
+        for name, verdict in result.categories.items():
+            category = self._categories.get(name) or self._categories.setdefault(name, Topic(name, "category"))
+            if verdict:
+                category.hits.add(number, verdict.polarity)
+                category.quotes[verdict.polarity].offer(number, review.text, verdict.span, verdict.score)
+        return placed
+
+    def _is_repeat(self, text: str) -> bool:
+        # The odds that any two of a million different texts share these 8 bytes are 1 in 37 million.
+        known = len(self._digests)
+        self._digests.add(int.from_bytes(blake2b(text.encode(errors="surrogatepass"), digest_size=8).digest()))
+        self._totals[REPEATED] += len(self._digests) == known
+        return len(self._digests) == known
+
+    def _reason_to_leave_out(self, text: str, is_repeat: bool) -> str | None:
+        if is_repeat and self._options.drop_duplicates:
+            return REPEATED
+        self._totals[NOT_ENGLISH] += (foreign := is_foreign(text))
+        return NOT_ENGLISH if foreign and not self._options.first_format else None
+
+    def _add_columns(self, review: Review | None) -> None:
+        group, day, rating = (review.group, review.date, review.rating) if review else (None, None, None)
+        if group is None:
+            self._groups.append(-1)
+        else:
+            if (key := group_key(group)) not in self._group_names:
+                self._group_names[key] = len(self._group_names), readable(group).strip() if key else BLANK
+            self._groups.append(self._group_names[key][0])
+        self._days.append(date.fromisoformat(day).toordinal() if day else 0)
+        self._totals["has a column of dates"] += day is not None
+        self._ratings.append(math.nan if rating is None else rating)
+
+    def _add_statement(self, number: int, text: str, placed: Placed) -> None:
+        statement, theme, point, mentions = placed
+        polarity = statement.polarity
+        self._said.add(number, polarity)
+        if not theme.is_overall:
+            self._particular.add(number, polarity)
+        if statement.request:
+            self._requests.add(number, polarity)
+        theme.hits.add(number, polarity)
+        theme.mentions += len(mentions)
+        if point:
+            point.hits.add(number, polarity)
+            point.said[statement.kind, polarity] += 1
+            point.quotes[None].offer(number, text, statement.span, statement.score)
+        else:
+            self._statements["unmatched"] += 1
+            theme.unmatched.add(number, polarity)
+            theme.quotes[polarity].offer(number, text, statement.span, statement.score)
+
+    def summary(self) -> Summary:
+        """Call it once, after the last result."""
+        self._digests.clear()
+        days, options = np.array(self._days), self._options
+        reviews = len(days) - sum(map(len, self._left_out.values()))
+        themes, points = (
+            sorted(
+                (topic for topic in topics.values() if topic.hits or not options.first_format),
+                key=lambda topic: (-len(topic.hits), topic.name),
+            )
+            for topics in (self.place.themes, self.place.points)
+        )
+        for point in points:
+            if point.theme:
+                point.theme.points.append(point)
+        left_out = sorted(self._left_out.items(), key=lambda entry: -len(entry[1]))
+        complaints = (hits.reviews("negative") for hits in (self._said, self._particular))
+        summary = Summary(
+            options=options,
+            themes=themes,
+            points=points,
+            ungrouped=self.place.ungrouped,
+            categories=list(self._categories.values()),
+            reviews=reviews,
+            left_out={reason: np.array(numbers) for reason, numbers in left_out},
+            left_out_rows=self._left_out_rows,
+            lengths=np.array(self._lengths),
+            said=self._said,
+            requests=self._requests,
+            statements=self._statements,
+            mentions=self._totals["mentions"],
+            duplicates=self._totals[REPEATED],
+            not_english=self._totals[NOT_ENGLISH],
+            groups=self._group_axis(),
+            calendar=Calendar(days, options.period) if days.any() else None,
+            undated=reviews - int(np.count_nonzero(days)) if self._totals["has a column of dates"] else 0,
+            ratings=Ratings.of(np.array(self._ratings), *complaints),
+        )
+        summary.add_findings(days)
+        return summary
+
+    def _group_axis(self) -> Axis:
+        met = Axis([name for _, name in self._group_names.values()], np.array(self._groups))
+        order = np.argsort(-met.sizes, kind="stable")
+        return Axis([met.labels[number] for number in order], np.append(np.argsort(order), -1)[met.places])
+
+
+def _add_words(text: str, placed: Sequence[Placed]) -> None:
+    words: defaultdict[tuple[Topic, str | None], list[str]] = defaultdict(list)
+    for statement, theme, _, mentions in placed:
         for mention in mentions:
-            terms.append(text[mention.span.start : mention.span.end])
-            said = opinions.setdefault(mention.polarity, [])
-            for span in mention.opinions:
-                if len((words := text[span.start : span.end]).split()) <= _OPINION_WORDS:
-                    said.append(words)
-            self.quotes[mention.polarity].offer(review, mention)
-        self.mentions += len(mentions)
-        self.terms.add_review(terms)
-        for polarity, said in opinions.items():
-            self.opinions[polarity].add_review(said)
-        polarities = set(opinions)
-        self.tally.add_review(polarities)
-        if group is not None:
-            self.groups[group].add_review(polarities)
-        if day is not None:
-            self.timeline.add_review(day, polarities)
-
-    def best_quotes(self, polarity: str | None) -> Iterator[Quote]:
-        usual = self.opinions[polarity].most_common(_TYPICAL_QUOTES)
-        return self.quotes[polarity].best([words for words, reviews in usual if reviews > 1])
-
-
-@dataclass
-class Summary:
-    """
-    Args:
-        themes: Those that are mentioned and not hidden, the most reviewed first.
-        ungrouped: The mentions that belong to no theme.
-        categories: Those that the user named, in that order, mentioned or not.
-        reviews: How many rows were analysed.
-        groups: The same, by group.
-        skipped: How many were not, by reason. `skipped_rows` has the first rows for each.
-        duplicates: How many analysed reviews have exactly the text of an earlier one.
-        not_english: How many are clearly in another language.
-        dated: How many have a date. They make up `timeline`.
-        span: The ordinal days that the trends cover. The dates of `strays` reviews lie far outside.
-        undated: How many have none, though a column of dates was named.
-    """
-
-    themes: list[ThemeSummary] = field(default_factory=list)
-    ungrouped: ThemeSummary = field(default_factory=lambda: ThemeSummary("Not in any theme"))
-    categories: list[ThemeSummary] = field(default_factory=list)
-    reviews: int = 0
-    mentions: int = 0
-    hidden_mentions: int = 0
-    groups: Counter[str] = field(default_factory=Counter)
-    skipped: Counter[str] = field(default_factory=Counter)
-    skipped_rows: dict[str, list[int]] = field(default_factory=dict)
-    duplicates: int = 0
-    not_english: int = 0
-    dated: int = 0
-    undated: int = 0
-    timeline: Timeline = field(default_factory=Timeline)
-    span: range = field(default=range(0))
-    strays: int = 0
-
-    @property
-    def first_skipped(self) -> dict[str, int]:
-        return {reason: rows[0] for reason, rows in self.skipped_rows.items()}
-
-    def top(self, polarity: str, count: int) -> list[ThemeSummary]:
-        """The themes that the most reviews praise, or criticise."""
-        voiced = (theme for theme in self.themes if theme.tally.count(polarity))
-        return sorted(voiced, key=lambda theme: -theme.tally.count(polarity))[:count]
+            words[theme, "terms"].append(quoted(text, mention.span))
+            opinions = (quoted(text, span) for span in mention.opinions)
+            words[theme, statement.polarity] += [said for said in opinions if len(said.split()) <= _OPINION_WORDS]
+    for (theme, key), phrases in words.items():
+        if key in theme.words:
+            theme.words[key].add_review(phrases)
 
 
 @lru_cache(maxsize=4096)
 def group_key(value: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", value).casefold().split()).removesuffix(".")
+    return " ".join(unicodedata.normalize("NFKC", readable(value)).casefold().split()).removesuffix(".")
 
 
-def summarise(results: Iterable[Result], graph: DomainGraph) -> Summary:
-    summary = Summary()
-    themes: dict[str | None, ThemeSummary] = {theme.name: ThemeSummary(theme.name) for theme in graph.themes}
-    themes[None] = summary.ungrouped
-    categories: dict[str, ThemeSummary] = {}
-    group_names = {"": "(blank)"}
-    duplicates, foreign, has_dates = Duplicates(), ForeignTexts(), False
-    theme_of = lru_cache(maxsize=100_000)(graph.theme_of)
-    for review, mentions, verdicts, _ in results:
-        if review.skipped:
-            summary.skipped[review.skipped] += 1
-            if summary.skipped[review.skipped] <= _LISTED_ROWS:
-                summary.skipped_rows.setdefault(review.skipped, []).append(review.row)
-            continue
-        summary.reviews += 1
-        summary.mentions += len(mentions)
-        foreign.add(review.text)
-        duplicates.add(review.text)
-        group = day = None
-        has_dates |= review.date is not None
-        if review.date:
-            day = date.fromisoformat(review.date).toordinal()
-            summary.timeline.add_review(day)
-            summary.dated += 1
-        if review.group is not None:
-            group = group_names.setdefault(group_key(review.group), review.group.strip())
-            summary.groups[group] += 1
-        by_theme: defaultdict[str | None, list[Mention]] = defaultdict(list)
-        for mention in mentions:
-            theme = theme_of(review.text[mention.span.start : mention.span.end])
-            if theme and theme.hidden:
-                summary.hidden_mentions += 1
-            else:
-                by_theme[theme.name if theme else None].append(mention)
-        for name, its_mentions in by_theme.items():
-            themes[name].add_review(review, group, day, its_mentions)
-        for name, verdict in verdicts.items():
-            category = categories.get(name) or categories.setdefault(name, ThemeSummary(name))
-            if verdict:
-                category.add_review(review, group, day, [Evidence.of(verdict)])
-        if summary.reviews % _REVIEWS_BETWEEN_CHECKS == 0:
-            _share_memory([*themes.values(), *categories.values()])
-    summary.duplicates, summary.not_english = duplicates.count(), foreign.count()
-    summary.undated = summary.reviews - summary.dated if has_dates else 0
-    if summary.dated:
-        summary.span = usual_span(summary.timeline)
-        summary.strays = summary.dated - summary.timeline.reviews_in(summary.span)
-    summary.categories = list(categories.values())
-    mentioned = (theme for name, theme in themes.items() if name is not None and theme.mentions)
-    summary.themes = sorted(mentioned, key=lambda theme: (-theme.tally.reviews, theme.name))
-    return summary
-
-
-def _share_memory(themes: Sequence[ThemeSummary]) -> None:
-    """Cut the longest lists, so that many themes take no more memory than a few."""
-    pools = [pool for theme in themes for pool in theme.quotes.values()]
-    size = max(_LEAST_QUOTES, fair_limit(map(len, pools), _HELD_QUOTES, POOL_SIZE))
-    for pool in pools:
-        pool.shrink(size)
-    lists = [phrases for theme in themes for phrases in (theme.terms, *theme.opinions.values())]
-    limit = max(_LEAST_PHRASES, fair_limit(map(len, lists), _HELD_PHRASES, MAX_PHRASES))
-    for phrases in lists:
-        phrases.limit = min(limit, phrases.limit)
+def summarise(results: Iterable[Result], graph: DomainGraph, options: Options | None = None) -> Summary:
+    counting = Counting(graph, options or Options())
+    for result in results:
+        counting.add(result)
+    return counting.summary()

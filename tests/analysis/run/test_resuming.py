@@ -52,7 +52,7 @@ def analyze(out=OUT, **settings):
 
 
 def contents(out):
-    return {path.name: path.read_bytes() for path in Path(out).iterdir()}
+    return {path.name: path.read_bytes() for path in Path(out).iterdir() if path.name != "earlier-1"}
 
 
 def stop_after_two_chunks(error=KeyboardInterrupt, **settings):
@@ -106,6 +106,7 @@ def test_a_run_that_is_killed_at_any_step_ends_as_the_unbroken_one():
         assert (OUT / folder.REVIEWS).read_bytes() in (contents(f)[folder.REVIEWS] for f in ("earlier", "unbroken"))
         reused.add(analyze().reused_rows)
         assert contents(OUT) == contents("unbroken"), step
+        assert contents(OUT / "earlier-1")[folder.REVIEWS] == contents("earlier")[folder.REVIEWS]
         shutil.rmtree(OUT)
     assert reused == set(range(0, ROWS + 1, CHUNK))
 
@@ -117,6 +118,16 @@ def test_a_stopped_run_does_only_the_rest(tagged, error):
     tagged.clear()
     assert analyze().reused_rows == 2 * CHUNK
     assert tagged == FILE.read_text().splitlines()[2 * CHUNK :]
+    assert contents(OUT) == contents("unbroken")
+
+
+def test_rows_that_a_power_cut_left_as_zeros_are_tagged_again():
+    analyze("unbroken")
+    stop_after_two_chunks()
+    lines = (rows := OUT / folder.UNFINISHED / folder.REVIEWS).read_bytes().splitlines(keepends=True)
+    lines[CHUNK + 1] = bytes(len(lines[CHUNK + 1]))
+    rows.write_bytes(b"".join(lines))
+    assert analyze().reused_rows == CHUNK
     assert contents(OUT) == contents("unbroken")
 
 

@@ -3,12 +3,12 @@ import random
 from dataclasses import astuple
 
 import pytest
+from hf_kgabsa.analysis.summary.budgets import fair_limit
 from scipy.stats import binomtest
 
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.report.tables import write_aspects
 from hf_kgabsa.analysis.summary import summarise
-from hf_kgabsa.analysis.summary.budgets import fair_limit
 from hf_kgabsa.analysis.summary.quotes import POOL_SIZE, make_quote
 from hf_kgabsa.analysis.summary.shares import Tally, wilson_share
 from hf_kgabsa.data.results import Result

@@ -4,13 +4,13 @@ from collections import defaultdict
 from datetime import date, timedelta
 
 import pytest
+from hf_kgabsa.analysis.summary.trends import PERIODS, Timeline, choose_period, usual_span
 
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.report.charts import lay_out_chart
 from hf_kgabsa.analysis.report.tables import write_trends
 from hf_kgabsa.analysis.summary import summarise
 from hf_kgabsa.analysis.summary.shares import Tally
-from hf_kgabsa.analysis.summary.trends import PERIODS, Timeline, choose_period, usual_span
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.categorising import Verdict
