@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from hf_kgabsa.analysis.analyzer import Analyzer
+    from hf_kgabsa.analysis.features import FEATURES
     from hf_kgabsa.data.labels.votes import merge_votes
     from hf_kgabsa.data.public.builders import load_dataset
     from hf_kgabsa.errors import InputError
@@ -14,12 +15,13 @@ if TYPE_CHECKING:
     from hf_kgabsa.training.evaluation.metric import AbsaMetric
 
 __version__ = "0.2.0"
-__all__ = ["AbsaMetric", "Analyzer", "DomainGraph", "InputError", "load_dataset", "merge_votes"]
+__all__ = ["FEATURES", "AbsaMetric", "Analyzer", "DomainGraph", "InputError", "load_dataset", "merge_votes"]
 
 _HOMES = {
     "AbsaMetric": ".training.evaluation.metric",
     "Analyzer": ".analysis.analyzer",
     "DomainGraph": ".models.graph",
+    "FEATURES": ".analysis.features",
     "InputError": ".errors",
     "load_dataset": ".data.public.builders",
     "merge_votes": ".data.labels.votes",

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast, overload
+
+import pandas
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.records import MentionDict, VerdictDict, WordDict
 from hf_kgabsa.data.category_lists import checked_categories
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
@@ -16,19 +20,27 @@ from hf_kgabsa.models.categorising import stored_verdicts
 from hf_kgabsa.models.graph import DomainGraph
 
 Graph = DomainGraph | str | os.PathLike[str]
+Texts = Iterable[str | None]
+Verdicts = dict[str, VerdictDict | None]
 
 
 class Analyzer:
     """
     Finds aspects in reviews, with the polarity and the opinion words of each.
 
-        analyzer = Analyzer.from_pretrained()
-        analyzer(["The screen is sharp but the hinge creaks."])
-        analyzer(texts, kg=analyzer.build_graph(texts))  # what `kgabsa analyze` does
+    Each method takes one text and gives its answer, or takes several and gives a list of answers. A missing value
+    (None, NaN or `pandas.NA`) counts as an empty text. An analyzer pickles as its model's name, so a worker process
+    loads the model for itself, once.
+
+    Example:
+        >>> analyzer = Analyzer.from_pretrained()
+        >>> [mention["aspect"] for mention in analyzer("The screen is sharp but the hinge is flimsy.")]
+        ['screen', 'hinge']
     """
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._source: tuple[str | None, str] | None = None
 
     @classmethod
     def from_pretrained(cls, model: str | os.PathLike[str] | None = None, runtime: str = "auto") -> Analyzer:
@@ -38,46 +50,60 @@ class Analyzer:
         Args:
             runtime: `torch` is float32, `onnx` is int8 on the CPU, and `auto` is half precision on a GPU, else `onnx`.
         """
-        return cls(Engine.load(None if model is None else os.fspath(model), runtime))
+        name = None if model is None else os.fspath(model)
+        analyzer = cls(Engine.load(name, runtime))
+        analyzer._source = (str(Path(name).resolve()) if name and Path(name).is_dir() else name, runtime)
+        return analyzer
 
-    def __call__(self, texts: str | Iterable[str | None], kg: Graph | None = None) -> list[Any]:
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._source is None:
+            return type(self), (self._engine,)
+        # With the digest, `datasets.map` does not answer for a retrained model from its cache.
+        return _reloaded, (type(self), *self._source, self._engine.digest)
+
+    @overload
+    def __call__(self, texts: str | None, kg: Graph | None = None) -> list[MentionDict]: ...  # type: ignore[overload-overlap]
+    @overload
+    def __call__(self, texts: Texts, kg: Graph | None = None) -> list[list[MentionDict]]: ...
+    def __call__(self, texts: Texts | None, kg: Graph | None = None) -> Any:
         """
-        A list of mentions for each text, as `reviews.jsonl` stores them; for a lone string, its list.
+        Each text's mentions, as `reviews.jsonl` stores them.
 
         Args:
-            texts: A missing value (None or NaN) has no mentions.
             kg: A graph, or its file, whose terms mark the model's input. By default the model's own, if it has one.
         """
-        if isinstance(texts, str):
-            return self([texts], kg)[0]
-        graph = self._graph(kg)
-        checked = list(_checked(texts))
-        tagged = zip(checked, self._engine.tag(checked, graph), strict=True)
-        return [[mention.to_dict(text) for mention in mentions] for text, mentions in tagged]
 
-    def categorize(self, texts: str | Iterable[str | None], categories: Categories, kg: Graph | None = None) -> Any:
+        def answer(checked: list[str]) -> Iterator[Any]:
+            for text, mentions in zip(checked, self._engine.tag(checked, self._graph(kg)), strict=True):
+                yield [mention.to_dict(text) for mention in mentions]
+
+        return _for_each(texts, answer)
+
+    @overload
+    def categorize(self, texts: str | None, categories: Categories, kg: Graph | None = None) -> Verdicts: ...  # type: ignore[overload-overlap]
+    @overload
+    def categorize(self, texts: Texts, categories: Categories, kg: Graph | None = None) -> list[Verdicts]: ...
+    def categorize(self, texts: Texts | None, categories: Categories, kg: Graph | None = None) -> Any:
         """
-        For each text, what it says about each category, as `reviews.jsonl` stores it; for a lone string, just that.
+        What each text says about each category, as `reviews.jsonl` stores it: None where it is not mentioned.
 
         Args:
             categories: Each a `name`, or `name: a few words or a description`. Or a mapping from names to those.
         """
-        if isinstance(texts, str):
-            return self.categorize([texts], categories, kg)[0]
-        verdicts = self._engine.categorise(list(_checked(texts)), checked_categories(categories), self._graph(kg))
-        return list(map(stored_verdicts, verdicts))
+        named, graph = checked_categories(categories), self._graph(kg)
+        return _for_each(texts, lambda checked: map(stored_verdicts, self._engine.categorise(checked, named, graph)))
 
-    def explain(self, text: str, category: str, kg: Graph | None = None) -> list[dict[str, Any]]:
+    def explain(self, text: str, category: str, kg: Graph | None = None) -> list[WordDict]:
         """The weight and the attention of each word of the clause that bears most on `category`, mentioned or not."""
         if len(categories := checked_categories(category)) > 1:
             raise InputError("explain takes one category; call it once for each.")
         (verdicts,) = self._engine.categorise(_checked([text]), categories, self._graph(kg), threshold=0)
         words = (word for verdict in verdicts.values() if verdict for word in verdict.words)
-        return [{"text": text[word.span.start : word.span.end], **word.to_dict()} for word in words]
+        return [cast(WordDict, {"text": text[word.span.start : word.span.end], **word.to_dict()}) for word in words]
 
-    def build_graph(self, texts: Iterable[str | None]) -> DomainGraph:
-        """Draw a domain graph from a bounded, seeded sample of `texts`."""
-        return self._engine.induce_graph(_checked([texts] if isinstance(texts, str) else texts))
+    def build_graph(self, texts: Texts) -> DomainGraph:
+        """Induce a domain graph from a bounded, seeded sample of `texts`."""
+        return self._engine.induce_graph(_checked(texts))
 
     def _graph(self, kg: Graph | None) -> DomainGraph | None:
         if kg is None:
@@ -85,11 +111,38 @@ class Analyzer:
         return kg if isinstance(kg, DomainGraph) else read_graph(Path(kg))
 
 
-def _checked(texts: Iterable[Any]) -> Iterator[str]:
-    for index, text in enumerate(texts):
+@lru_cache(maxsize=4)
+def _reloaded(kind: type[Analyzer], model: str | None, runtime: str, digest: str) -> Analyzer:
+    """Cached, because a pool pickles its function again for every task."""
+    analyzer = kind.from_pretrained(model, runtime)
+    if analyzer._engine.digest != digest:
+        raise InputError(
+            f'The model "{analyzer._engine.name}" is not the one that this analyzer was pickled with; '
+            "give every process the same model and the same versions of hf-kgabsa and transformers."
+        )
+    return analyzer
+
+
+def _for_each(texts: Any, answer: Callable[[list[str]], Iterable[Any]]) -> Any:
+    answers = list(answer(list(_checked(texts))))
+    return answers[0] if _is_one(texts) else answers
+
+
+def _is_one(texts: object) -> bool:
+    return isinstance(texts, str | bytes) or not isinstance(texts, Iterable)
+
+
+def _checked(texts: Any) -> Iterator[str]:
+    # Iterating over a table would give its columns' names, or its rows.
+    if isinstance(texts, Mapping) or any(hasattr(type(texts), name) for name in ("columns", "column_names")):
+        raise InputError(
+            f"A {type(texts).__name__} is not a list of texts; pass its column of reviews, as in "
+            'table["text"], or give the whole table to hf_kgabsa.analyze.'
+        )
+    for index, text in enumerate([texts] if _is_one(texts) else texts):
         if isinstance(text, str):
             yield text
-        elif text is None or (isinstance(text, float) and text != text):
+        elif pandas.isna(text) is True:
             yield ""
         else:
             raise InputError(f"The text at index {index} is of type {type(text).__name__}; pass strings.")

@@ -23,6 +23,7 @@ _MODULES = {
     **dict.fromkeys(("analyze", "report"), "commands"),
     **dict.fromkeys(("train", "adapt", "evaluate"), "training"),
     "publish": "publishing",
+    "serve": "serving",
     "kg": "kg",
 }
 
@@ -103,6 +104,14 @@ def build_parser() -> argparse.ArgumentParser:
     publish.add_argument("--namespace", required=True, metavar="NAME", help="your user or organisation on the Hub")
     publish.add_argument("--dry-run", action="store_true", help="only list what would be uploaded")
     publish.add_argument("--private", action="store_true", help="create the repos as private")
+
+    serve = command("serve", "Answer HTTP requests with a model, as a Hugging Face Inference Endpoint does.")
+    serve.add_argument("--model", metavar="NAME|PATH", help="a tagger or an AAGCN (default: the package's tagger)")
+    serve.add_argument("--host", default="127.0.0.1", metavar="H", help="the address (default: this machine alone)")
+    serve.add_argument(
+        "--port", type=_between(int, 0, 65535), default=8000, metavar="P", help="0 for any free port (default: 8000)"
+    )
+    _add_runtime_flag(serve)
 
     actions = command("kg", "Build, inspect and edit domain graphs.").add_subparsers(
         dest="action", required=True, metavar="ACTION"

@@ -9,7 +9,7 @@ from hf_kgabsa.cli.terminal import say
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.publishing.model_cards import files_with_own_words
 from hf_kgabsa.publishing.repo_folders import find_repos, repo_files
-from hf_kgabsa.publishing.upload import repo_id_of, require_token, upload
+from hf_kgabsa.publishing.upload import PaidPlanNeeded, repo_id_of, require_token, upload
 
 
 def publish(arguments: Namespace) -> None:
@@ -27,12 +27,18 @@ def publish(arguments: Namespace) -> None:
         say("Upload them? [y/N]")
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise InputError("Nothing was uploaded; read those files, and run the command again when they may go.")
+    unpaid = []
     for repo, repo_id in repos.items():
         if arguments.dry_run:
             files = repo_files(repo.path, repo.kind)
             size = sum(path.stat().st_size for path in files.values()) / 1e6
             say(f"Would upload the {'private ' * arguments.private}{repo.kind} {repo_id}, {size:.1f} MB:")
             say(f"  {', '.join(files)}")
-        else:
+            continue
+        try:
             changed = upload(repo, arguments.namespace, arguments.private, [other.name for other in repos])
             say(f"{'Published' if changed else 'Already up to date:'} the {repo.kind} {repo_id}")
+        except PaidPlanNeeded as error:
+            unpaid.append(str(error))
+    if unpaid:
+        raise InputError(" ".join(unpaid + ["The other repos are published."] * (len(unpaid) < len(repos))))

@@ -29,7 +29,7 @@ class GraphConvolution(nn.Module):
         self.linear = nn.Linear(width, width)
 
     def forward(self, graph: torch.Tensor, nodes: torch.Tensor) -> torch.Tensor:
-        return self.linear(graph @ nodes).relu()
+        return self.linear(graph.to(nodes.dtype) @ nodes).relu()
 
 
 def retrieval_attention(words: torch.Tensor, nodes: torch.Tensor, is_word: torch.Tensor, scaled: bool) -> torch.Tensor:

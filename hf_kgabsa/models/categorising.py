@@ -158,7 +158,7 @@ class Categoriser:
                     rows,
                     columns,
                     mention[rows, columns],
-                    output.logits.softmax(-1),
+                    output.logits.float().softmax(-1),
                     output.weights,
                     output.attention,
                 )

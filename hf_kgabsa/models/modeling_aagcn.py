@@ -182,8 +182,8 @@ class AAGCNForSequenceClassification(SelfContainedModel):
             each = names @ functional.normalize(words, dim=-1).mT
             whole = names @ functional.normalize(words.sum(1))[..., None]
             closest = each.masked_fill(~is_word[:, None], -1).amax(-1, keepdim=True)
-            weights = self.word_scale(each[..., None])[..., 0].sigmoid() * is_word[:, None]
-            return weights, self.mention_scale(torch.cat([closest, whole], -1))[..., 0]
+            weights = self.word_scale(each[..., None].to(self.dtype))[..., 0].float().sigmoid() * is_word[:, None]
+            return weights, self.mention_scale(torch.cat([closest, whole], -1).to(self.dtype))[..., 0].float()
 
     def judge(
         self,
@@ -206,7 +206,8 @@ class AAGCNForSequenceClassification(SelfContainedModel):
                 )
         attention = retrieval_attention(words, nodes, is_word, self.config.scaled_attention)
         weights = entity_weights if attribute_weights is None else entity_weights.maximum(attribute_weights)
-        return AAGCNOutput(None, self.classifier((attention[..., None] * words).sum(1)), attention, weights)
+        summed = (attention[..., None] * words).sum(1).to(words.dtype)
+        return AAGCNOutput(None, self.classifier(summed), attention, weights)
 
     def _graph(self, weights: torch.Tensor, heads: torch.Tensor | None, is_word: torch.Tensor) -> torch.Tensor:
         if self.config.fully_connected:

@@ -24,9 +24,14 @@ _OURS = re.compile(
 )
 _CURES = {
     401: "did not accept the token; run hf auth login, or set HF_TOKEN to a valid one",
+    402: "asks for a paid plan, which a Gradio Space needs; upgrade the account, or run app.py on your own machine",
     403: "refused; use a token with write access, and a namespace that is yours",
     429: "is limiting the rate of requests; wait a few minutes and run the same command, which skips what is done",
 }
+
+
+class PaidPlanNeeded(InputError):
+    """It concerns one repo, so the others can still go."""
 
 
 def repo_id_of(repo: RepoFolder, namespace: str) -> str:
@@ -87,4 +92,5 @@ def _explained(repo_id: str) -> Iterator[None]:
             cause = "rejected the header of README.md; correct it"
         else:
             cause = _CURES.get(status, f"answered with status {status}; try again later")
-        raise InputError(f"{repo_id} was not published: the Hub {cause}.") from None
+        is_unpaid = refusal is not None and refusal.response.status_code == 402
+        raise (PaidPlanNeeded if is_unpaid else InputError)(f"{repo_id} was not published: the Hub {cause}.") from None

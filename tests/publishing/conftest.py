@@ -67,6 +67,8 @@ class HubRequests(Answering):
         if path == "/api/repos/create":
             asked = json.loads(body)
             key = (asked.get("type", "model"), f"{asked['organization']}/{asked['name']}")
+            if key[0] in hub.paid_kinds:
+                return self.answer(402, {"error": "Payment Required"})
             status = 409 if key in hub.repos else 200
             hub.repos.setdefault(key, Repo(asked.get("visibility") == "private"))
             return self.answer(status, {"url": f"{hub.url}/{key[1]}"})
@@ -133,7 +135,7 @@ def serving(handler):
 def mock_hub(monkeypatch, tmp_path):
     """This process's Hub clients talk to it, and so do those of a process that is given its `environment`."""
     with serving(HubRequests) as hub:
-        hub.repos, hub.refusal, hub.token = {}, None, TOKEN
+        hub.repos, hub.refusal, hub.token, hub.paid_kinds = {}, None, TOKEN, ()
         hub.environment = {
             "HF_ENDPOINT": hub.url,
             "HF_HUB_OFFLINE": "0",

@@ -116,6 +116,18 @@ def test_a_trained_aagcn_s_pipeline_finds_the_category_s_sentence_in_a_long_text
     assert (verdict["start"], verdict["polarity"]) == (2600, tiny_aagcn.config.id2label[logits.argmax().item()])
 
 
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_every_pipeline_runs_in_half_precision(dtype, category_repo, tiny_aagcn, engine, tmp_path):
+    tiny_aagcn.save_pretrained(tmp_path / "bilstm")
+    engine.tagger.model.save_pretrained(tmp_path / "tagger")
+    text = "The staff was bad."
+    for repo, parameters in [(category_repo, {"category": "staff"}), ("bilstm", {"category": "staff"}), ("tagger", {})]:
+        whole, half = (pipeline(model=str(tmp_path / repo), trust_remote_code=True, dtype=d) for d in ("auto", dtype))
+        answers = [each(text, **parameters) for each in (whole, half)]
+        expected, found = answers if parameters else (answer[0] for answer in answers)
+        assert half.model.dtype == dtype and found["score"] == pytest.approx(expected["score"], abs=0.03)
+
+
 def test_the_handler_answers_good_requests_and_refuses_others(built, endpoint, analyzer, root, elsewhere):
     assert (built / "kgabsa/kg-pivot-minilm/requirements.txt").read_text().startswith("transformers>=5")
     refused = [

@@ -74,6 +74,17 @@ def test_a_refusal_names_its_cure_and_never_the_token(mine, kgabsa, mock_hub, st
     assert cure in said and mock_hub.token not in said
 
 
+def test_a_free_account_is_told_why_it_has_no_space_and_gets_the_rest(mine, kgabsa, mock_hub):
+    for name in ("a-space", "z-space"):
+        Path(name).mkdir()
+        Path(name, "README.md").write_text("---\nsdk: gradio\n---\n")
+        Path(name, "hf_kgabsa-0.whl").touch()
+    mock_hub.paid_kinds = ("space",)
+    said = kgabsa("publish . --namespace acme", 2)
+    assert all(part in said for part in ("acme/a-space", "acme/z-space", "paid plan", "other repos are published"))
+    assert list(mock_hub.repos) == [("model", "acme/mine")]
+
+
 @pytest.mark.parametrize(
     "command, cause",
     [("publish nothing --namespace acme", "holds no model"), ("publish mine --namespace a/b", "cannot name")],

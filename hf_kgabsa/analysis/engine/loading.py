@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
@@ -17,19 +18,26 @@ from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.sources.downloads import CONCEPTNET, NUMBERBATCH, fetch_resource
 from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
 from hf_kgabsa.knowledge.sources.word_vectors import WordVectors
-from hf_kgabsa.models import AAGCNProcessor, KgDebertaConfig, KgPivotBertConfig, KgPivotBertProcessor
+from hf_kgabsa.models import AAGCNConfig, AAGCNProcessor, KgDebertaConfig, KgPivotBertConfig, KgPivotBertProcessor
 from hf_kgabsa.models.categorising import Categoriser
 from hf_kgabsa.models.encoders import best_device
 from hf_kgabsa.models.tagging import Tagger
 
 DEFAULT_MODEL = Path(__file__).parents[2] / "default_model"
 CATEGORY_MODEL = DEFAULT_MODEL.with_name("category_model")
+_TAGGERS = (KgPivotBertConfig.model_type, KgDebertaConfig.model_type)
 
 
 def load_tagger(model: str | Path) -> Tagger:
-    """A whole checkpoint or a delta, on the GPU if there is one."""
+    loaded = load_model(model, _TAGGERS)
+    return Tagger(loaded, loaded.processor)
+
+
+def load_model(model: str | Path, types: Sequence[str] = (*_TAGGERS, AAGCNConfig.model_type)) -> Any:
+    """A whole checkpoint or a tagger's delta, with its processor, on the GPU if there is one."""
     try:
-        tagger = _from_delta(Path(model)) if Path(model, DELTA_FILE).is_file() else _from_checkpoint(str(model))
+        is_delta = Path(model, DELTA_FILE).is_file()
+        loaded = _from_delta(Path(model)).model if is_delta else _from_checkpoint(str(model), types)
     except InputError:
         raise
     except OSError as error:
@@ -40,8 +48,7 @@ def load_tagger(model: str | Path) -> Tagger:
     except (ValueError, RuntimeError, SafetensorError) as error:
         cause = str(error).splitlines()[0].rstrip(".")
         raise InputError(f'The model "{model}" cannot be used ({cause}); name a saved tagger.') from error
-    tagger.model.to(best_device())
-    return tagger
+    return loaded.to(best_device())
 
 
 def load_categoriser() -> Categoriser:
@@ -84,9 +91,9 @@ def _from_delta(folder: Path) -> Tagger:
         return Tagger(load_delta(folder), KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision))
 
 
-def _from_checkpoint(name: str) -> Tagger:
+def _from_checkpoint(name: str, types: Sequence[str]) -> Any:
     settings, _ = KgPivotBertConfig.get_config_dict(name)
-    if settings.get("model_type") not in (KgPivotBertConfig.model_type, KgDebertaConfig.model_type):
+    if settings.get("model_type") not in types:
         raise ValueError(
             f"its type is {settings['model_type']}" if "model_type" in settings else "it has no config.json"
         )
@@ -97,7 +104,7 @@ def _from_checkpoint(name: str) -> Tagger:
         raise ValueError(f"it lacks the weight {min(info['missing_keys'])}")
     if model.processor is None:
         raise ValueError("it has no processor")
-    return Tagger(model, model.processor)
+    return model
 
 
 @contextmanager

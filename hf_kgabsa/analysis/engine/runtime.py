@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -20,6 +21,10 @@ R = TypeVar("R")
 RUNTIMES = ("auto", "torch", "onnx")
 # Beyond this, threads only wait for the interpreter. More cores take more processes.
 _MOST_THREADS = 12
+
+if hasattr(os, "register_at_fork"):
+    # A forked process inherits OpenMP's pool but not its threads, and would wait for them for ever.
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 @dataclass(frozen=True)
@@ -55,22 +60,27 @@ class Runtime:
             model.to("cpu")
             model.encoder = OnnxEncoder(model.encoder, tokenizer)
 
+    def run(self, work: Callable[[T], R], item: T) -> R:
+        """In this thread, and in this precision."""
+        halved = self.precision == "float16"
+        with torch.autocast(torch.device(self.device).type, torch.float16) if halved else nullcontext():
+            return work(item)
+
+    def pool(self) -> ThreadPoolExecutor:
+        """Threads to `run` in. A lone one has all the cores, and several have one each."""
+        cores = torch.get_num_threads() if self.threads == 1 else 1
+        return ThreadPoolExecutor(self.threads, initializer=torch.set_num_threads, initargs=(cores,))
+
     def map(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         """As the built-in: in order, and reading only a few items ahead."""
-
-        def run(item: T) -> R:
-            halved = self.precision == "float16"
-            with torch.autocast(torch.device(self.device).type, torch.float16) if halved else nullcontext():
-                return work(item)
-
         if self.threads == 1:
-            yield from map(run, items)
+            yield from (self.run(work, item) for item in items)
             return
         cores, pending = torch.get_num_threads(), deque[Future[R]]()
-        pool = ThreadPoolExecutor(self.threads, initializer=torch.set_num_threads, initargs=(1,))
+        pool = self.pool()
         try:
             for item in items:
-                pending.append(pool.submit(run, item))
+                pending.append(pool.submit(self.run, work, item))
                 if len(pending) > 2 * self.threads:
                     yield pending.popleft().result()
             while pending:

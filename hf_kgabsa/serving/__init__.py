@@ -1,0 +1,1 @@
+"""`kgabsa serve`: a model behind HTTP, in the forms of a Hugging Face Inference Endpoint."""
