@@ -10,6 +10,7 @@ nav:
       - training.md
       - datasets.md
       - hub.md
+      - serving.md
       - {glob: "*", ignore_no_matches: true}
   - Reference:
       - reference.md

@@ -41,6 +41,9 @@ speed: $(READY) ## Time analyze on REVIEWS=FILE, beside a two-stage BERT and tha
 scale: $(READY) ## Measure analyze on ten times REVIEWS=FILE, and report on a million generated rows
 	$(RUN).speed_results.scale $(REVIEWS) $(RESULTS)/scale.json
 
+serve-speed: $(READY) ## Measure kgabsa serve at 1 and 16 clients, with 500 of the reviews in REVIEWS=FILE
+	$(RUN).speed_results.serving $(REVIEWS) $(RESULTS)/serving.json
+
 graph-results: $(READY) ## Score each kind of graph (needs the parser, CONCEPTNET=FILE, and if you like SENTICNET=FILES)
 	$(RUN).graph_results.knowledge_graphs build/graphs $(RESULTS)/knowledge_graphs.json $(BENCHMARKS)/graphs \
 		--conceptnet $(CONCEPTNET) --senticnet $(SENTICNET)
