@@ -8,7 +8,7 @@ from transformers import AutoConfig, BertConfig, PreTrainedConfig
 
 from .repos import SavedByEntry
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 TAGS = ("O", "B-ASP", "I-ASP")
 
 
@@ -27,6 +27,9 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         reads_marks: False for a model that was trained without marks. It is shown none.
         predicts_polarity: False for a model that was trained without polarity labels.
         predicts_opinions: False for a model that was trained without opinion labels.
+        vector_size: The width of a statement's two vectors. None for a model that has no statement heads.
+        statement_threshold: The least probability of a statement.
+        topics: The names of the topics that it was trained on. Headings for themes are chosen among them.
     """
 
     model_type = "kg_pivot_bert"
@@ -47,6 +50,9 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         predicts_polarity: bool = True,
         predicts_opinions: bool = True,
         format_version: int = FORMAT_VERSION,
+        vector_size: int | None = None,
+        statement_threshold: float = 0.6,
+        topics: list[str] | None = None,
         **kwargs: Any,
     ) -> None:
         if format_version > FORMAT_VERSION:
@@ -65,6 +71,9 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         self.reads_marks = reads_marks
         self.predicts_polarity = predicts_polarity
         self.predicts_opinions = predicts_opinions
+        self.vector_size = vector_size
+        self.statement_threshold = statement_threshold
+        self.topics = topics or []
         self.format_version = format_version
         kwargs.setdefault("id2label", dict(enumerate(TAGS)))
         kwargs.setdefault("label2id", {tag: index for index, tag in enumerate(TAGS)})

@@ -1,22 +1,24 @@
-"""From a sentence's probabilities to its mentions."""
+"""From a sentence's probabilities to its mentions and statements."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from .configuration_kg_pivot_bert import KgPivotBertConfig
 from .marking import UNGRADED
-from .segmentation import Sentence
-from .spans import POLARITIES, Mention, Span
+from .segmentation import Sentence, is_emoji
+from .spans import POLARITIES, Mention, Span, Statement
 
 OUTSIDE, BEGIN, INSIDE = range(3)
 # How far a marked word's threshold falls as its term's grade rises.
 GRADE_WEIGHT = 0.7
 # An opinion goes to its likeliest aspect and to those nearly as likely, as in "great food and wine".
 PAIR_MARGIN = 0.1
+_MAX_GAP_WORDS = 3
 # No noun phrase ends in an article, a conjunction, or a preposition that is not also a particle ("check in").
 _DANGLING = frozenset(["a", "an", "the", "and", "or", "but", "of", "for", "with", "from", "at", "to", "by"])
 
@@ -29,6 +31,14 @@ class WordScores:
     opinion: np.ndarray
     polarity: np.ndarray
     pair: np.ndarray
+    statement: np.ndarray | None = None
+    traits: np.ndarray | None = None
+    states: np.ndarray | None = None
+
+    def of_words(self, words: slice | list[int]) -> WordScores:
+        """The scores of some of the words."""
+        rows: dict[str, Any] = {name: None if array is None else array[words] for name, array in vars(self).items()}
+        return WordScores(**rows | {"pair": self.pair[words][:, words]})
 
 
 def decode_spans(tags: np.ndarray, threshold: float | np.ndarray) -> list[Span]:
@@ -42,7 +52,7 @@ def decode_spans(tags: np.ndarray, threshold: float | np.ndarray) -> list[Span]:
     return spans
 
 
-def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
+def whole_words(spans: Sequence[Span], sentence: Sentence, emoji: bool = False) -> list[Span]:
     """Spans less the punctuation at their ends, and widened to whole words: "check" to "check-in", "'t" to "didn't"."""
     words, offsets = sentence.words, sentence.offsets
 
@@ -55,10 +65,12 @@ def whole_words(spans: Sequence[Span], sentence: Sentence) -> list[Span]:
             and words[index + 1].isalnum()
         )
 
+    def says_something(word: str) -> bool:
+        return any(map(str.isalnum, word)) or (emoji and is_emoji(word))
+
     whole: list[Span] = []
     for span in spans:
-        kept = [index for index in range(span.start, span.end) if any(map(str.isalnum, words[index]))]
-        if kept:
+        if kept := [index for index in range(span.start, span.end) if says_something(words[index])]:
             start, end = kept[0], kept[-1] + 1
             start -= start > 0 and words[start].startswith("'")
             end += end < len(words) and words[end].lower() == "'t"
@@ -124,6 +136,42 @@ def decode_mentions(
             polarity, score = POLARITIES[polarities.argmax()], score * polarities.max()
         mentions.append(Mention(aspect, polarity, paired, float(score)))
     return mentions
+
+
+def decode_statements(scores: WordScores, sentence: Sentence, threshold: float) -> list[Statement]:
+    """Statements whose spans count words. `threshold` is for the mean probability of a statement's words."""
+    if (tags := scores.statement) is None:
+        return []
+    sureness = {span: float(1 - tags[span.start : span.end, OUTSIDE].mean()) for span in _clauses(tags, sentence)}
+    return [whole_statement(scores, span, sure) for span, sure in sureness.items() if sure >= threshold]
+
+
+def whole_statement(scores: WordScores, span: Span, sure: float = 1.0) -> Statement:
+    """The statement that these words make. Its `vectors` is the sum of their states."""
+    assert scores.traits is not None and scores.states is not None
+    words = slice(span.start, span.end)
+    polarities, (request, overall) = scores.polarity[words].mean(0), (scores.traits[words].mean(0) >= 0.5).tolist()
+    score = sure * float(polarities.max())
+    return Statement(span, POLARITIES[polarities.argmax()], request, score, overall, scores.states[words].sum(0))
+
+
+def _clauses(tags: np.ndarray, sentence: Sentence) -> list[Span]:
+    """A run of words that does not look as if it began a statement continues the last, if that is close by."""
+    joined: list[Span] = []
+    for span in decode_spans(tags, 0.5):
+        goes_on = joined and tags[joined[-1].end : span.start + 1, BEGIN].sum() < 0.3
+        if goes_on and span.start - joined[-1].end <= _MAX_GAP_WORDS:
+            span = Span(joined.pop().start, span.end)
+        joined.append(span)
+    return whole_words(joined, sentence, emoji=True)
+
+
+def agreeing(mentions: Sequence[Mention], statements: Sequence[Statement]) -> list[Mention]:
+    """Each mention that lies in a statement takes its polarity."""
+    return [
+        next((replace(mention, polarity=s.polarity) for s in statements if s.span.overlaps(mention.span)), mention)
+        for mention in mentions
+    ]
 
 
 def _pair(aspects: Sequence[Span], opinions: Sequence[Span], pair: np.ndarray, least: float) -> list[tuple[Span, ...]]:

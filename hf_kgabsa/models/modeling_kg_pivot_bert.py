@@ -1,4 +1,4 @@
-"""A tagger that reads Howard et al.'s pivot tokens, and finds aspects, polarities and opinions in one pass."""
+"""A tagger that reads Howard et al.'s pivot tokens, and finds aspects, opinions and statements in one pass."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from .pieces import at_words
 from .processing_kg_pivot_bert import KgPivotBertProcessor
 from .repos import SelfContainedModel
 from .spans import POLARITIES
+from .statement_heads import StatementHeads, vector_loss, word_sums
 
 
 @dataclass
@@ -29,6 +30,9 @@ class KgPivotBertOutput(ModelOutput):
         opinion_logits: The same for opinions.
         polarity_logits: (batch, words, 3), for positive, negative and neutral.
         pair_logits: (batch, words, words): whether the second word voices an opinion about the first.
+        statement_logits: As `logits`, for statements. Like those below, only from a model with statement heads.
+        trait_logits: (batch, words, 2): whether the word's statement is a request, and whether it is about the whole.
+        word_states: (batch, words, width). `statements.vectors` takes their sum over a statement.
     """
 
     loss: torch.Tensor | None = None
@@ -36,10 +40,13 @@ class KgPivotBertOutput(ModelOutput):
     opinion_logits: torch.Tensor | None = None
     polarity_logits: torch.Tensor | None = None
     pair_logits: torch.Tensor | None = None
+    statement_logits: torch.Tensor | None = None
+    trait_logits: torch.Tensor | None = None
+    word_states: torch.Tensor | None = None
 
 
 class KgPivotBert(SelfContainedModel):
-    """BERT-PT (Howard et al. 2022, section 3.3.1), with heads for polarity, opinions and their pairing."""
+    """BERT-PT (Howard et al. 2022, section 3.3.1), with heads for polarity, opinions, their pairing and statements."""
 
     config_class: type[KgPivotBertConfig] = KgPivotBertConfig
     processor_class = KgPivotBertProcessor
@@ -63,6 +70,8 @@ class KgPivotBert(SelfContainedModel):
         self.aspect_head = nn.Linear(width, len(TAGS))
         self.opinion_head = nn.Linear(width, len(TAGS))
         self.polarity_head = nn.Linear(width, len(POLARITIES))
+        if config.vector_size:
+            self.statements = StatementHeads(width, config.vector_size)
         self.post_init()
 
     @classmethod
@@ -91,6 +100,12 @@ class KgPivotBert(SelfContainedModel):
         opinion_labels: torch.Tensor | None = None,
         polarity_labels: torch.Tensor | None = None,
         pair_labels: torch.Tensor | None = None,
+        statement_labels: torch.Tensor | None = None,
+        trait_labels: torch.Tensor | None = None,
+        statement_words: torch.Tensor | None = None,
+        vector_labels: torch.Tensor | None = None,
+        rival_topics: torch.Tensor | None = None,
+        rival_points: torch.Tensor | None = None,
     ) -> KgPivotBertOutput:
         """
         Args:
@@ -100,8 +115,14 @@ class KgPivotBert(SelfContainedModel):
             labels: Like `opinion_labels` and `polarity_labels`, a probability for each of the logits. A row of
                 zeros is an unknown label, which costs nothing.
             pair_labels: A probability for each pair of words; negative where unknown.
+            statement_labels: As `labels`.
+            trait_labels: A probability for each of the trait logits; negative where unknown.
+            statement_words: (batch, statements, words), 1 for the words of each labelled statement.
+            vector_labels: (batch, statements, 2, size), their topics' and points' vectors; zeros where unknown.
+            rival_topics: Like `rival_points`, (names, size): the vectors of other names, to tell those from.
         """
-        words = self.dropout(self.encode_words(input_ids, attention_mask, word_positions, mark_ids))
+        pieces = self._encode(input_ids, attention_mask, mark_ids)
+        words = self.dropout(at_words(pieces, word_positions))
         is_word = word_positions > 0
 
         pair_logits = self._pair(words).masked_fill(~is_word[:, None, :], -1e4)
@@ -119,11 +140,25 @@ class KgPivotBert(SelfContainedModel):
         if polarity_labels is not None:
             losses.append(0.5 * _cross_entropy(polarity_logits, polarity_labels))
         if pair_labels is not None:
-            each = functional.binary_cross_entropy_with_logits(pair_logits, pair_labels.clamp(min=0), reduction="none")
-            losses.append(0.25 * (each * (pair_labels >= 0)).sum())
+            losses.append(0.25 * _binary_cross_entropy(pair_logits, pair_labels))
+
+        statement_logits = trait_logits = word_states = None
+        if self.config.vector_size:
+            statement_logits, trait_logits = self.statements.tags(words), self.statements.traits(words)
+            word_states = word_sums(pieces, attention_mask, word_positions)
+            if statement_labels is not None:
+                losses.append(0.25 * _cross_entropy(statement_logits, statement_labels))
+            if trait_labels is not None:
+                losses.append(0.1 * _binary_cross_entropy(trait_logits, trait_labels))
+            if statement_words is not None and vector_labels is not None:
+                vectors = self.statements.vectors(statement_words.to(word_states.dtype) @ word_states)
+                for side, rivals in enumerate((rival_topics, rival_points)):
+                    losses.append(vector_loss(vectors[:, :, side], vector_labels[:, :, side], rivals))
         # Per sentence, not per word: batches hold sentences of like length, and short ones must not weigh more.
         loss = torch.stack(losses).sum() / len(input_ids) if losses else None
-        return KgPivotBertOutput(loss, logits, opinion_logits, polarity_logits, pair_logits)
+        return KgPivotBertOutput(
+            loss, logits, opinion_logits, polarity_logits, pair_logits, statement_logits, trait_logits, word_states
+        )
 
     def encode_words(
         self,
@@ -158,6 +193,11 @@ class KgPivotBert(SelfContainedModel):
         distance = (index[None, :] - index[:, None]).clamp(-reach, reach) + reach
         content = self.pair_query(words) @ self.pair_key(words).transpose(1, 2) / self.config.pair_size**0.5
         return content + self.pair_distance(distance).squeeze(-1)
+
+
+def _binary_cross_entropy(logits: torch.Tensor, probabilities: torch.Tensor) -> torch.Tensor:
+    each = functional.binary_cross_entropy_with_logits(logits.float(), probabilities.clamp(min=0), reduction="none")
+    return (each * (probabilities >= 0)).sum()
 
 
 def _cross_entropy(logits: torch.Tensor, probabilities: torch.Tensor) -> torch.Tensor:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import threading
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import torch
+
+from .segmentation import is_emoji
 
 BATCH_PIECES = 512
 GPU_BATCH_PIECES = 16_384
@@ -28,8 +31,10 @@ class WordPieces:
         sentences = list(sentences)
         known = self._known = {} if len(self._known) > _MAX_CACHED_WORDS else self._known
         if new := list({word for words in sentences for word in words if word not in known}):
+            # A text encoder knows an emoji's name, and seldom the emoji.
+            spelled = (unicodedata.name(word, word).lower() if is_emoji(word) else word for word in new)
             # Byte-level tokenizers read the space before a word as part of it.
-            spaced = [word if word[0] in ".,!?;:)'" else " " + word for word in new]
+            spaced = [word if word[0] in ".,!?;:)'" else " " + word for word in spelled]
             with _TOKENIZING:
                 pieces = self._tokenizer(spaced, add_special_tokens=False)["input_ids"]
             for word, ids in zip(new, pieces, strict=True):

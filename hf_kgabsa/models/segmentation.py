@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .spans import Span
 
 # With a pivot token after every word, a window of 64 words still fits 512 positions.
 MAX_WINDOW_WORDS = 64
+_MAX_HEADING_WORDS = 4
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
+_EMOJI = r"[\u2600-\u27bf\u2b50\U0001f300-\U0001f3fa\U0001f400-\U0001faff]"
 _APOSTROPHE = r"(?:['’`´]|&\#0?39;|&\#x27;|&apos;)"
-# What matches nothing (spaces, emoji, control characters) is not shown to the model.
+# What matches nothing (spaces, control characters, skin tones) is not shown to the model.
 _TOKEN = re.compile(
     rf"""(?P<stop> [\n\r\v\f\x85\u2028\u2029|•] | </?(?:br|p|div|li|ul|ol|h\d)\s*/?> )
        | (?P<markup> </?(?:a|b|i|u|em|strong|span)(?:\s+\w+=[^<>]{{0,300}})?> | &nbsp; )
@@ -22,10 +25,12 @@ _TOKEN = re.compile(
        | &(?:amp|quot|apos|lt|gt|\#\d{{1,6}}|\#x[\da-f]{{1,5}});
        | \d+(?:[.,:]\d+)+
        | [^\W_]{_LETTER}*
+       | {_EMOJI}
        | [!-/:-@\[-`{{-~‘’“”–—…£€]""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _ENDINGS = frozenset(".!?…")
 _CLOSERS = frozenset("\"')]")
 _ABBREVIATIONS = frozenset(["mr", "mrs", "ms", "dr", "st", "vs", "approx", "incl", "esp"])
@@ -54,10 +59,17 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Window:
-    """As much of a sentence as the model reads at once. It answers for the aspects that start in its `core`."""
+    """
+    As much of a sentence as the model reads at once.
+
+    Args:
+        core: It answers for what starts among these words.
+        heading: The words that it stands under, such as "Cons :". A tagger of statements reads them first.
+    """
 
     sentence: Sentence
     core: Span
+    heading: tuple[str, ...] = ()
 
 
 def split_sentences(text: str) -> list[Sentence]:
@@ -109,8 +121,40 @@ def windows_of(text: str) -> list[Window]:
 
 def text_windows(texts: Sequence[str], boilerplate: Sequence[str] = ()) -> list[list[Window]]:
     """The windows of each text, less those that are boilerplate."""
-    ignored = {window.sentence.words for text in boilerplate for window in windows_of(text)}
-    return [[window for window in windows_of(text) if window.sentence.words not in ignored] for text in texts]
+    if not (ignored := {_without_emoji(window) for text in boilerplate for window in windows_of(text)} - {()}):
+        return list(map(windows_of, texts))
+    return [[window for window in windows_of(text) if _without_emoji(window) not in ignored] for text in texts]
+
+
+def _without_emoji(window: Window) -> tuple[str, ...]:
+    return tuple(word for word in window.sentence.words if not is_emoji(word))
+
+
+def is_emoji(word: str) -> bool:
+    return len(word) == 1 and unicodedata.category(word) == "So"
+
+
+def with_headings(windows: Sequence[Window], text: str, columns: Sequence[tuple[str, int]] = ()) -> list[Window]:
+    """
+    A few words and a colon at the start of a sentence head the sentences after it, up to a blank line.
+
+    Args:
+        columns: The name and first offset of each cell that `text` was joined from. The name heads its cell.
+    """
+    headed, cells, end = [], sorted(columns, key=lambda column: column[1]), 0
+    heading: tuple[str, ...] = ()
+    of_cell = heading
+    for window in windows:
+        words, span = window.sentence.words, window.sentence.span
+        if _BLANK_LINE.search(text, end, span.start):
+            heading = of_cell
+        while cells and cells[0][1] <= span.start:
+            name = [word for part in split_sentences(cells.pop(0)[0]) for word in part.words if word.isalnum()]
+            heading = of_cell = (*name[: 3 * _MAX_HEADING_WORDS], ":")
+        own = next((words[: i + 1] for i, word in enumerate(words[: _MAX_HEADING_WORDS + 1]) if i and word == ":"), ())
+        headed.append(replace(window, heading=heading) if heading and not own else window)
+        heading, end = own or heading, span.end
+    return headed
 
 
 def split_windows(sentence: Sentence, size: int) -> Iterator[Window]:

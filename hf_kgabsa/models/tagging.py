@@ -1,20 +1,21 @@
-"""The one path from texts to mentions: windows, marks, batches, the model, decoding, offsets."""
+"""The one path from texts to mentions and statements: windows, marks, batches, the model, decoding, offsets."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
 import torch
 
-from .decoding import WordScores, decode_mentions
+from .decoding import WordScores, agreeing, decode_mentions, decode_statements, whole_statement
 from .marking import Marker
 from .modeling_kg_pivot_bert import KgPivotBert
 from .pieces import batches_by_length
 from .processing_kg_pivot_bert import KgPivotBertProcessor
-from .segmentation import Sentence, Window, text_windows
-from .spans import Mention, Span
+from .segmentation import MAX_WINDOW_WORDS, Window, split_sentences, text_windows, with_headings
+from .spans import Mention, Reading, Span, Statement
 
 CHUNK_TEXTS = 512
 CHUNK_CHARACTERS = 64_000
@@ -36,18 +37,51 @@ class Tagger:
         threshold: float | None = None,
     ) -> list[list[Mention]]:
         """The mentions of each text in reading order, with offsets in code points. See `decode_mentions`."""
+        return [list(reading.mentions) for reading in self.read(texts, matcher, boilerplate, threshold)]
+
+    @property
+    def finds_statements(self) -> bool:
+        return bool(self.model.config.vector_size)
+
+    def read(
+        self,
+        texts: Sequence[str],
+        matcher: Marker | None = None,
+        boilerplate: Sequence[str] = (),
+        threshold: float | None = None,
+        columns: Sequence[Sequence[tuple[str, int]]] | None = None,
+    ) -> list[Reading]:
+        """
+        The mentions and the statements of each text. Without statement heads, mentions stand in for statements.
+
+        Args:
+            columns: For each text, the cells that it was joined from. See `with_headings`.
+        """
         windows = text_windows(texts, boilerplate)
-        distinct = list(dict.fromkeys(window.sentence.words for text in windows for window in text))
+        if self.finds_statements:
+            windows = list(map(with_headings, windows, texts, columns or [()] * len(texts)))
+        alike: dict[tuple[str, ...], dict[Window, None]] = {}
+        for window in (window for text in windows for window in text):
+            alike.setdefault(window.heading + window.sentence.words, {})[window] = None
         matcher = matcher if self.model.config.reads_marks else None
-        marks = {words: matcher.graded(words) if matcher else {} for words in distinct}
-        scored = self.score(distinct, [list(spans) for spans in marks.values()])
-        scores = {distinct[index]: its_scores for index, its_scores in scored}
+        distinct = list(alike)
+        marks = [matcher.graded(words) if matcher else {} for words in distinct]
+        read = {
+            window: self._decode(scores, window, marks[index], threshold)
+            for index, scores in self.score(distinct, list(map(list, marks)))
+            for window in alike[distinct[index]]
+        }
+        return self._with_vectors([_joined([read[window] for window in text]) for text in windows])
 
-        def decode(sentence: Sentence) -> list[Mention]:
-            words = sentence.words
-            return decode_mentions(scores[words], sentence, self.model.config, marks[words], threshold)
-
-        return [_mentions(text, decode) for text in windows]
+    def read_whole(self, quotes: Sequence[str]) -> list[Statement]:
+        """Each quote as one statement, whatever the model would make of its parts. It needs statement heads."""
+        sentences = [[word for part in split_sentences(q) for word in part.words][:MAX_WINDOW_WORDS] for q in quotes]
+        found = {
+            index: whole_statement(scores, Span(0, len(sentences[index]) or 1))
+            for index, scores in self.score([words or ["."] for words in sentences])
+        }
+        whole = [replace(found[index], span=Span(0, len(quote))) for index, quote in enumerate(quotes)]
+        return list(self._with_vectors([Reading((), whole)])[0].statements)
 
     def score(
         self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
@@ -57,14 +91,45 @@ class Tagger:
         for batch in batches_by_length([len(row.ids) for row in encoded], self.model.device):
             with torch.inference_mode():
                 output = self.model(**self.processor.pad([encoded[i] for i in batch]).to(self.model.device))
-                aspect, opinion, polarity = (
-                    logits.float().softmax(-1).cpu().numpy()
-                    for logits in (output.logits, output.opinion_logits, output.polarity_logits)
-                )
-                pair = output.pair_logits.float().sigmoid().cpu().numpy()
+                tags = (output.logits, output.opinion_logits, output.polarity_logits)
+                tensors = [*(logits.float().softmax(-1) for logits in tags), output.pair_logits.float().sigmoid()]
+                if self.finds_statements:
+                    tensors += [output.statement_logits.float().softmax(-1), output.trait_logits.float().sigmoid()]
+                    tensors.append(output.word_states.float())
+                arrays = [tensor.cpu().numpy() for tensor in tensors]
             for row, index in enumerate(batch):
-                n = len(sentences[index])
-                yield index, WordScores(aspect[row, :n], opinion[row, :n], polarity[row, :n], pair[row, :n, :n])
+                yield index, WordScores(*(array[row] for array in arrays)).of_words(slice(len(sentences[index])))
+
+    def _decode(
+        self, scores: WordScores, window: Window, marks: Mapping[Span, float], threshold: float | None
+    ) -> Reading:
+        """What starts in the window's core, with offsets in code points."""
+        sentence, config = window.sentence, self.model.config
+        if skip := len(window.heading):
+            scores = scores.of_words(slice(skip, None))
+            marks = {Span(m.start - skip, m.end - skip): grade for m, grade in marks.items() if m.start >= skip}
+        statements = decode_statements(scores, sentence, config.statement_threshold)
+        mentions = agreeing(decode_mentions(scores, sentence, config, marks, threshold), statements)
+        core, place = range(window.core.start, window.core.end), sentence.characters
+        return Reading(
+            [
+                replace(m, span=place(m.span), opinions=tuple(map(place, m.opinions)))
+                for m in mentions
+                if m.span.start in core
+            ],
+            [replace(s, span=place(s.span)) for s in statements if s.span.start in core],
+        )
+
+    def _with_vectors(self, readings: Sequence[Reading]) -> list[Reading]:
+        """Until here, a statement's `vectors` holds the sum of its words' states. All are mapped in one call."""
+        if not self.finds_statements:
+            return [Reading(r.mentions, list(map(Statement.standing_in, r.mentions))) for r in readings]
+        if not (sums := [statement.vectors for reading in readings for statement in reading.statements]):
+            return list(readings)
+        with torch.inference_mode():
+            pooled = torch.from_numpy(np.array(sums)).to(self.model.device)
+            vectors = iter(self.model.statements.vectors(pooled).cpu().numpy())
+        return [Reading(r.mentions, [replace(s, vectors=next(vectors)) for s in r.statements]) for r in readings]
 
 
 def chunks(texts: Iterable[Any], length: Callable[[Any], int] = len) -> Iterator[list[Any]]:
@@ -80,15 +145,12 @@ def chunks(texts: Iterable[Any], length: Callable[[Any], int] = len) -> Iterator
         yield chunk
 
 
-def _mentions(windows: Sequence[Window], decode: Callable[[Sentence], list[Mention]]) -> list[Mention]:
-    mentions: list[Mention] = []
+def _joined(windows: Sequence[Reading]) -> Reading:
+    """Two windows can disagree on where something at their border starts. The first is right."""
+    joined: tuple[list[Any], list[Any]] = ([], [])
     for window in windows:
-        sentence = window.sentence
-        for mention in decode(sentence):
-            span = sentence.characters(mention.span)
-            # Two windows can disagree on where an aspect at their border starts.
-            seen = bool(mentions) and mentions[-1].span.end > span.start
-            if window.core.start <= mention.span.start < window.core.end and not seen:
-                opinions = tuple(map(sentence.characters, mention.opinions))
-                mentions.append(replace(mention, span=span, opinions=opinions))
-    return mentions
+        for kept, found in zip(joined, window, strict=True):
+            for item in found:
+                if not kept or kept[-1].span.end <= item.span.start:
+                    kept.append(item)
+    return Reading(*joined)
