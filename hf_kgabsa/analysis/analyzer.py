@@ -11,16 +11,18 @@ from typing import Any, cast, overload
 import pandas
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.analysis.records import MentionDict, VerdictDict, WordDict
+from hf_kgabsa.analysis.records import MentionDict, StatementDict, VerdictDict, WordDict
 from hf_kgabsa.data.category_lists import checked_categories
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.models.categories import Categories
 from hf_kgabsa.models.categorising import stored_verdicts
 from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.models.spans import Statement
 
 Graph = DomainGraph | str | os.PathLike[str]
 Texts = Iterable[str | None]
+Statements = list[StatementDict]
 Verdicts = dict[str, VerdictDict | None]
 
 
@@ -76,6 +78,34 @@ class Analyzer:
         def answer(checked: list[str]) -> Iterator[Any]:
             for text, mentions in zip(checked, self._engine.tag(checked, self._graph(kg)), strict=True):
                 yield [mention.to_dict(text) for mention in mentions]
+
+        return _for_each(texts, answer)
+
+    @overload
+    def statements(self, texts: str | None, kg: Graph | None = None, vectors: bool = False) -> Statements: ...  # type: ignore[overload-overlap]
+    @overload
+    def statements(self, texts: Texts, kg: Graph | None = None, vectors: bool = False) -> list[Statements]: ...
+    def statements(self, texts: Texts | None, kg: Graph | None = None, vectors: bool = False) -> Any:
+        """
+        Each text's complaints, praise and requests, as `reviews.jsonl` stores them, with their `theme` and `point`.
+
+        Args:
+            kg: A graph, or its file. Its terms mark the model's input, and its themes and key points are matched.
+            vectors: Whether to add each statement's `topic_vector` and `point_vector`.
+
+        Example:
+            >>> [statement["polarity"] for statement in analyzer.statements("It died after a month.")]
+            ['negative']
+        """
+        graph = self._graph(kg) or DomainGraph()
+
+        def described(statement: Statement, text: str) -> dict[str, Any]:
+            theme, point = graph.place(statement, text)
+            return {**statement.to_dict(text, vectors), "theme": theme and theme.name, "point": point and point.name}
+
+        def answer(checked: list[str]) -> Iterator[Any]:
+            for text, reading in zip(checked, self._engine.read(checked, graph), strict=True):
+                yield [described(statement, text) for statement in reading.statements]
 
         return _for_each(texts, answer)
 

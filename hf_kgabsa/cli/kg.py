@@ -6,7 +6,7 @@ import difflib
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from hf_kgabsa.analysis.engine import Engine
@@ -20,8 +20,9 @@ from hf_kgabsa.knowledge.editing import add_terms, remove_terms
 from hf_kgabsa.knowledge.expansion import building
 from hf_kgabsa.knowledge.expansion.parsing import Parser
 from hf_kgabsa.knowledge.graph_files import read_graph, write_text
-from hf_kgabsa.knowledge.induction.terms import sample_texts
-from hf_kgabsa.models.graph import DomainGraph, Theme
+from hf_kgabsa.knowledge.induction.sampling import sample_texts
+from hf_kgabsa.models.graph import DomainGraph, KeyPoint, Theme
+from hf_kgabsa.models.marking import term_key
 
 _SOURCE_FLAGS = ("vectors", "seeds", "seed", "hops", "min_relatedness", "comet", "comet_triples")
 _LISTED = 10
@@ -53,9 +54,14 @@ def show(arguments: Namespace) -> None:
         _summarise(graph)
         return
     if (term := graph.spelling_of(arguments.term)) is None:
-        close = difflib.get_close_matches(arguments.term.lower(), graph.terms)
+        if not arguments.picture and (named := _named(graph, arguments.term)):
+            _explain_node(graph, *named)
+            return
+        close = difflib.get_close_matches(arguments.term.lower(), [*graph.terms, *(p.name for p in graph.points)])
         hint = f" (it has {', '.join(close)})" if close else ""
-        raise InputError(f'{path} has no term "{arguments.term}"{hint}; check the spelling, or use kgabsa kg add.')
+        raise InputError(
+            f'{path} has no term or key point "{arguments.term}"{hint}; check the spelling, or use kgabsa kg add.'
+        )
     _explain(graph, term)
     if arguments.picture:
         write_text(arguments.picture, render_neighbourhood(graph, term))
@@ -118,17 +124,50 @@ def _paper_graph(arguments: Namespace, sample: Sequence[str]) -> DomainGraph:
 def _summarise(graph: DomainGraph) -> None:
     terms = graph.terms
     say(f"{len(terms):,} terms, of which {sum(map(graph.marks, terms)):,} mark; {len(graph.themes):,} themes.")
+    if graph.points:
+        say(f"{len(graph.points):,} key points. To see one's quotes, name it after the graph.")
     sources = Counter(graph.origins[term].source if term in graph.origins else "added by hand" for term in terms)
     if sources:
         say(f"From: {', '.join(f'{source} ({count:,})' for source, count in sources.most_common())}.")
     for theme in graph.themes[: 2 * _LISTED]:
         say(f"  {_titled(theme):<22}{len(theme.terms):>7,}  {', '.join(theme.terms[:6])}")
+        for point in theme.points[:3]:
+            say(f"      {_titled(point)}")
     if rest := graph.themes[2 * _LISTED :]:
         say(f"  and {len(rest):,} more")
 
 
-def _titled(theme: Theme) -> str:
-    return theme.name + " (hidden)" * theme.hidden
+def _titled(node: Theme | KeyPoint) -> str:
+    return node.name + " (hidden)" * node.hidden
+
+
+def _named(graph: DomainGraph, name: str) -> tuple[Theme, Theme | KeyPoint] | None:
+    """The key point or theme of that name or id, after the theme that holds it."""
+    nodes = ((theme, node) for theme in graph.themes for node in list[Theme | KeyPoint]([*theme.points, theme]))
+    return next((pair for pair in nodes if name in pair[1].ids or term_key(pair[1].name) == term_key(name)), None)
+
+
+def _explain_node(graph: DomainGraph, theme: Theme, node: Theme | KeyPoint) -> None:
+    quotes = [*node.examples, *(quote for key in node.ids for quote in graph.examples.get(key, ()))]
+    facts = {
+        "theme": node is not theme and _titled(theme),
+        "kind": isinstance(node, KeyPoint) and node.kind,
+        "source": "text" if node.ids else "added by hand",
+        "terms": node is theme and ", ".join(theme.terms),
+        "points": "; ".join(_titled(point) for point in theme.points if node is theme),
+        "beside": "; ".join(point.name for point in theme.points if node not in (theme, point)),
+        "matches": quotes and "statements that mean much the same as these:",
+    }
+    _list_facts(_titled(node), facts)
+    for quote in quotes:
+        say(f"    {quote}")
+
+
+def _list_facts(title: str, facts: Mapping[str, object]) -> None:
+    say(title)
+    for name, fact in facts.items():
+        if fact:
+            say(f"  {name:<9}{fact}")
 
 
 def _explain(graph: DomainGraph, term: str) -> None:
@@ -146,7 +185,4 @@ def _explain(graph: DomainGraph, term: str) -> None:
         and f"{origin.grade:g} (how well the text bears it out, from 0 to 1)",
         "closest": ", ".join(f"{other} ({weight:g})" for other, weight in near),
     }
-    say(term)
-    for name, fact in facts.items():
-        if fact:
-            say(f"  {name:<9}{fact}")
+    _list_facts(term, facts)

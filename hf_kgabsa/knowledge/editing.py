@@ -1,5 +1,5 @@
 """
-Adding and removing a graph file's terms, with its comments and layout kept.
+Adding and removing a graph file's terms, and adding key points, with its comments and layout kept.
 
 Only this module uses ruamel.yaml. PyYAML drops comments, and `models/` can use nothing else, because a Hub repo may
 need only what transformers installs.
@@ -9,17 +9,18 @@ from __future__ import annotations
 
 import io
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.resolver import VersionedResolver
 
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph, write_text
 from hf_kgabsa.models.graph import DomainGraph
+from hf_kgabsa.models.graph_yaml import FORMAT_VERSION, point_entry, theme_entry
 from hf_kgabsa.models.marking import UNGRADED, TermKey, is_list, term_key
 
 
@@ -34,10 +35,13 @@ def add_terms(path: Path, terms: Sequence[str], theme: str | None = None) -> Non
     if theme is not None and not theme.strip():
         raise InputError("The theme's name is empty; give --theme a name, or leave it out.")
     graph = read_graph(path)
-    with _editing(path) as document:
+
+    def add(document: Any) -> None:
         for term, origin in (document.get("origins") or {}).items():
             if term_key(term) in spellings:
                 origin.pop("marks", None)
+                if theme is not None:
+                    origin.pop("theme", None)
                 if float(origin.get("grade", 1)) < UNGRADED:
                     del origin["grade"]
         if theme is None:
@@ -50,6 +54,8 @@ def add_terms(path: Path, terms: Sequence[str], theme: str | None = None) -> Non
         home[field] = home.get(field) or []
         home[field].extend(new)
 
+    _edit_file(path, add)
+
 
 def remove_terms(path: Path, terms: Sequence[str]) -> None:
     """With their edges, and any theme that they leave empty."""
@@ -57,7 +63,8 @@ def remove_terms(path: Path, terms: Sequence[str]) -> None:
     graph = read_graph(path)
     if lacking := [f'"{term}"' for term in spellings.values() if graph.spelling_of(term) is None]:
         raise InputError(f"{path} has no term {' or '.join(lacking)}, so none was removed; check the spelling.")
-    with _editing(path) as document:
+
+    def remove(document: Any) -> None:
         _unlist(document, spellings)
         for term in [term for term in document.get("origins") or () if term_key(term) in spellings]:
             del document["origins"][term]
@@ -65,6 +72,32 @@ def remove_terms(path: Path, terms: Sequence[str]) -> None:
         for index in reversed(range(len(edges))):
             if any(term_key(end) in spellings for end in edges[index][:2]):
                 del edges[index]
+
+    _edit_file(path, remove)
+
+
+def text_with_key_points(text: str, grown: DomainGraph) -> str:
+    """A graph's `text`, with the themes, key points and quotes that `grown` has beyond it."""
+    known = {anchor.key for anchor in DomainGraph.from_yaml(text).anchors()}
+
+    def add(document: Any) -> None:
+        for theme in grown.themes:
+            points = [point for point in theme.points if set(point.ids) - known]
+            if points or set(theme.ids) - known:
+                entry = _theme_named(document, theme.name)
+                if theme.ids:
+                    entry["id"] = theme_entry(theme)["id"]
+                entry["points"] = entry.get("points") or []
+                entry["points"].extend(_flowing(CommentedMap(point_entry(point))) for point in points)
+        document["examples"] = {key: _flowing(CommentedSeq(quotes)) for key, quotes in grown.examples.items()}
+        document["format_version"] = str(FORMAT_VERSION)
+
+    return _edited(text, add, "The graph")
+
+
+def _flowing(collection: Any) -> Any:
+    collection.fa.set_flow_style()
+    return collection
 
 
 def _by_key(terms: Sequence[str]) -> dict[TermKey, str]:
@@ -95,7 +128,11 @@ def _unlist(document: Any, keys: Collection[TermKey], spared: Any = None) -> Non
     drop(document.get("other_terms"))
     themes = document["themes"] or []
     for index, theme in reversed(list(enumerate(themes))):
-        if drop(theme.get("terms")) and not theme["terms"] and theme is not spared:
+        if (
+            drop(theme.get("terms"))
+            and not any(map(theme.get, ("terms", "id", "points", "examples")))
+            and theme is not spared
+        ):
             del themes[index]
 
 
@@ -109,19 +146,21 @@ class _AllStrings(VersionedResolver):
     versioned_resolver: ClassVar[dict[Any, Any]] = {}
 
 
-@contextmanager
-def _editing(path: Path) -> Iterator[Any]:
+def _edit_file(path: Path, change: Callable[[Any], None]) -> None:
+    write_text(path, _edited(path.read_text(encoding="utf-8-sig"), change, str(path)))
+
+
+def _edited(before: str, change: Callable[[Any], None], name: str) -> str:
     yaml = YAML()
     yaml.Resolver, yaml.width, yaml.preserve_quotes = _AllStrings, 110, True
-    before = path.read_text(encoding="utf-8-sig")
     try:
         document = yaml.load(before)
-        yield document
+        change(document)
         text = io.StringIO()
         yaml.dump(document, text)
         DomainGraph.from_yaml(text.getvalue())
     except (YAMLError, ValueError) as error:
-        raise InputError(f"{path} is laid out in a way that this command cannot keep; edit it by hand.") from error
+        raise InputError(f"{name} is laid out in a way that this command cannot keep; edit it by hand.") from error
     # ruamel ties a comment to the line above it, and drops it with that line.
     orphans = _comment_lines(before) - _comment_lines(text.getvalue())
-    write_text(path, text.getvalue() + "".join(f"{line}\n" for line in orphans.elements()))
+    return text.getvalue() + "".join(f"{line}\n" for line in orphans.elements())

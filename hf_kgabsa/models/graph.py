@@ -28,6 +28,7 @@ class Anchor(NamedTuple):
     key: str
     texts: tuple[str, ...]
     place: Place
+    is_added: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class DomainGraph:
                 yield from (Anchor(key, self.examples.get(key, ()), place) for key in node.ids)
                 described = node.examples or (() if node.ids else getattr(node, "terms", ()) or (node.name,))
                 if described:
-                    yield Anchor(f"{'point' if place.point else 'theme'}: {described[0]}", described, place)
+                    yield Anchor(f"{'point' if place.point else 'theme'}: {described[0]}", described, place, True)
 
     @cached_property
     def _places(self) -> dict[str | None, Place]:

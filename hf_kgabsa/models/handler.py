@@ -15,7 +15,7 @@ class EndpointHandler:
     """
     Takes `{"inputs": TEXT or [TEXT, ...], "parameters": {...}}`, and returns what the model's pipeline does.
 
-    The parameter of a tagger is `terms`, and those of an AAGCN are `category` and `categories`.
+    A tagger's parameters are `terms`, `statements` and `vectors`. An AAGCN's are `category` and `categories`.
     """
 
     def __init__(self, path: str = "") -> None:

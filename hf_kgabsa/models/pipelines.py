@@ -65,11 +65,15 @@ class AspectPipeline(_ChunkedPipeline):
     Args:
         terms: Words and phrases that are likely aspects, in place of the model's own graph.
         kg: The same as a `DomainGraph`, or its file.
+        statements: True to get each text's statements in place of its mentions.
+        vectors: True to add each statement's `topic_vector` and `point_vector`.
     """
 
-    request_parameters = ("terms",)
+    request_parameters = ("terms", "statements", "vectors")
 
-    def _sanitize_parameters(self, terms: Any = None, kg: Any = None, **hub_options: Any) -> tuple[Any, Any, Any]:
+    def _sanitize_parameters(
+        self, terms: Any = None, kg: Any = None, statements: Any = None, vectors: Any = None, **hub_options: Any
+    ) -> tuple[Any, Any, Any]:
         _refuse_unknown(hub_options)
         if terms is not None:
             terms = re.split(r"[,;\n]", terms) if isinstance(terms, str) else terms
@@ -78,12 +82,24 @@ class AspectPipeline(_ChunkedPipeline):
                 raise ValueError("`terms` must be a list of words or phrases, and cannot be given with `kg`.")
             kg = DomainGraph(other_terms=tuple(listed))
         graph = DomainGraph.load(kg) if isinstance(kg, str | os.PathLike) else kg
-        return {}, {} if graph is None else {"graph": graph}, {}
+        if not all(isinstance(flag, bool | None) for flag in (statements, vectors)):
+            raise ValueError("`statements` and `vectors` must be true or false.")
+        given = {"graph": graph, "statements": statements, "vectors": vectors}
+        return {}, {name: value for name, value in given.items() if value is not None}, {}
 
-    def _forward(self, inputs: Sequence[Any], graph: DomainGraph | None = None) -> list[Any]:
+    def _forward(
+        self, inputs: Sequence[Any], graph: DomainGraph | None = None, statements: bool = False, vectors: bool = False
+    ) -> list[Any]:
+        if vectors and not statements:
+            raise ValueError("Only statements have vectors; set `statements` too.")
         texts, graph = list(map(self._text, inputs)), graph or self.model.processor.graph or DomainGraph()
-        found = Tagger(self.model, self.model.processor)(texts, graph.matcher, graph.boilerplate)
-        return [[mention.to_dict(text) for mention in mentions] for text, mentions in zip(texts, found, strict=True)]
+        readings = Tagger(self.model, self.model.processor).read(texts, graph.matcher, graph.boilerplate)
+        return [
+            [s.to_dict(text, vectors) for s in found.statements]
+            if statements
+            else [m.to_dict(text) for m in found.mentions]
+            for text, found in zip(texts, readings, strict=True)
+        ]
 
 
 class CategoryPipeline(_ChunkedPipeline):

@@ -88,8 +88,9 @@ class Statement:
         whole = Span(min(span.start for span in spans), max(span.end for span in spans))
         return cls(whole, mention.polarity, score=mention.score, aspect=mention.span)
 
-    def to_dict(self, text: str) -> dict[str, Any]:
-        """The form that `reviews.jsonl` stores."""
+    def to_dict(self, text: str, vectors: bool = False) -> dict[str, Any]:
+        """The form that `reviews.jsonl` stores, which is without `vectors`."""
+        listed = self.vectors.tolist() if vectors and self.vectors is not None else [None, None]
         return {
             "text": text[self.span.start : self.span.end],
             "start": self.span.start,
@@ -101,6 +102,7 @@ class Statement:
             "point_id": self.point,
             "near_id": self.near,
             "stands_in": self.aspect is not None,
+            **({"topic_vector": listed[0], "point_vector": listed[1]} if vectors else {}),
         }
 
     @classmethod

@@ -150,7 +150,7 @@ def _joined(windows: Sequence[Reading]) -> Reading:
     joined: tuple[list[Any], list[Any]] = ([], [])
     for window in windows:
         for kept, found in zip(joined, window, strict=True):
-            for item in found:
+            for item in list[Any](found):
                 if not kept or kept[-1].span.end <= item.span.start:
                     kept.append(item)
     return Reading(*joined)

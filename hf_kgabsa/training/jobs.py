@@ -12,7 +12,7 @@ from hf_kgabsa.analysis.engine.onnx_encoder import weights_digest
 from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.knowledge.induction.terms import sample_texts
+from hf_kgabsa.knowledge.induction.sampling import sample_texts
 from hf_kgabsa.models.carried_files import GRAPH_FILE
 from hf_kgabsa.training.aagcn.run import CategoryRun
 from hf_kgabsa.training.adaptation import FOR_USERS, adapt, sentences_of

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
-from hf_kgabsa.training.default_model.__main__ import describe_recipe, train
+from hf_kgabsa.training.default_model.__main__ import describe_recipe, train_aspects
 from hf_kgabsa.training.default_model.thresholds import tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score, write_record
 
 
 def main(work: Path, record: Path) -> None:
-    engine = Engine(train(work, show_marks=False), "control")
+    engine = Engine(train_aspects(work, show_marks=False), "control")
     thresholds = tune_thresholds(engine, marks=False)
     scores = {domain: score(engine, load_public_set(domain, "test"), marks=False) for domain in UNSEEN_DOMAINS}
     result = {

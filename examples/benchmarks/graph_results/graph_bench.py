@@ -18,7 +18,7 @@ from hf_kgabsa.knowledge.expansion import building
 from hf_kgabsa.knowledge.expansion.kg_only import Rule, mark
 from hf_kgabsa.knowledge.expansion.parsing import Parse, Parser
 from hf_kgabsa.knowledge.induction import refining
-from hf_kgabsa.knowledge.induction import terms as plotting
+from hf_kgabsa.knowledge.induction import sampling, terms
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
 from hf_kgabsa.models import Span
@@ -51,7 +51,7 @@ class Bench:
 
     def split(self, source: str, partition: int) -> Split:
         test = load_pair(source, self.target, partition, "test")
-        sample = plotting.sample_texts(unlabelled_target(source, self.target, partition))
+        sample = sampling.sample_texts(unlabelled_target(source, self.target, partition))
         return Split(building.DomainText(sample, self._parse), [s.parse for s in test], [s.aspects for s in test])
 
     def reparsed(self, split: Split) -> Split:
@@ -63,7 +63,7 @@ class Bench:
         return building.paper_graph(split.text, split.text.seeds(), replace(knowledge, **options), warn=print)
 
     def refined(self, split: Split, offered: DomainGraph | None = None) -> DomainGraph:
-        return plotting.induce_graph(split.text.texts, lambda texts, _: self.guess(texts), self._encode, offered)
+        return terms.induce_graph(split.text.texts, lambda texts, _: self.guess(texts), self._encode, offered)
 
     def _encode(self, texts: Sequence[str]) -> np.ndarray:
         return np.stack(self._vectors(texts)) if texts else self._encode([""])[:0]
@@ -89,8 +89,8 @@ def describe_method(sources: Sequence[Source]) -> dict[str, Any]:
         "seeds": building.SEEDS,
         "hops": building.HOPS,
         "least_relatedness": SentenceEncoder.least_relatedness,
-        "guess_threshold": plotting.GUESS_THRESHOLD,
-        "mark_rate": plotting.MARK_RATE,
+        "guess_threshold": terms.GUESS_THRESHOLD,
+        "mark_rate": terms.MARK_RATE,
         "least_grade": refining.LEAST_GRADE,
         "machine": describe_machine(),
     }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -12,14 +12,19 @@ from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_categoriser, l
 from hf_kgabsa.analysis.engine.onnx_encoder import weights_digest
 from hf_kgabsa.analysis.engine.runtime import Runtime
 from hf_kgabsa.knowledge.expansion.category_weights import weigh_by_graph
-from hf_kgabsa.knowledge.induction.terms import GUESS_THRESHOLD, induce_graph, induce_terms, sample_texts
+from hf_kgabsa.knowledge.induction.graphs import FirstPass, Inducer
+from hf_kgabsa.knowledge.induction.matching import PointMatcher
+from hf_kgabsa.knowledge.induction.sampling import sample_texts
+from hf_kgabsa.knowledge.induction.terms import GUESS_THRESHOLD, induce_graph, induce_terms
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.sources.vectors import SentenceEncoder
 from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.categorising import Categoriser, Verdict
-from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.models.spans import Mention
+from hf_kgabsa.models.graph import Anchor, DomainGraph
+from hf_kgabsa.models.spans import Mention, Reading, Statement
 from hf_kgabsa.models.tagging import Tagger, chunks
+
+_INDUCING = "Inducing the graph"
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,9 @@ class Engine:
     name: str
     runtime: Runtime = field(default_factory=Runtime)
     digest: str = ""
+    _last_matcher: list[tuple[tuple[Anchor, ...], PointMatcher]] = field(
+        default_factory=list, init=False, compare=False
+    )
 
     @classmethod
     def load(cls, model: str | None = None, runtime: str = "torch") -> Engine:
@@ -41,35 +49,90 @@ class Engine:
         return cls(tagger, model or "default", chosen, digest)
 
     def induce_graph(
-        self, texts: Iterable[str], progress: Progress = no_progress, offered: DomainGraph | None = None
+        self,
+        texts: Iterable[str],
+        progress: Progress = no_progress,
+        offered: DomainGraph | None = None,
+        kept: DomainGraph | None = None,
     ) -> DomainGraph:
-        """`offered` is a graph from other sources, for the text to refine."""
+        """
+        Args:
+            offered: A graph from other sources, for the text to refine.
+            kept: A graph of other text. Its themes, key points and edits stay, and what is new is added. A model that
+                finds no statements returns it as it is.
+        """
+        if self.tagger.finds_statements:
+            return self._inducer(texts, progress, kept).graph(kept, offered)
 
-        def tag(sample: Sequence[str], bare: DomainGraph) -> Iterable[list[Mention]]:
-            return progress(self.guess(sample, bare), desc="Drawing the graph", total=len(sample))
+        def tag(sample: Sequence[str], bare: DomainGraph) -> Iterable[Sequence[Mention]]:
+            return progress(self.guess(sample, bare), desc=_INDUCING, total=len(sample))
 
-        return induce_graph(sample_texts(texts), tag, self._encoder, offered)
+        return kept or induce_graph(sample_texts(texts), tag, self._encoder, offered)
+
+    def lacks_key_points(self, graph: DomainGraph) -> bool:
+        """Whether none were ever induced for the graph, and this model can."""
+        return self.tagger.finds_statements and not graph.examples
+
+    def induce_key_points(
+        self, texts: Iterable[str], graph: DomainGraph, progress: Progress = no_progress
+    ) -> DomainGraph:
+        """The graph, with key points under its themes, and new themes for those that fit none."""
+        return self._inducer(texts, progress, graph).key_points(graph)
+
+    def _inducer(self, texts: Iterable[str], progress: Progress, given: DomainGraph | None) -> Inducer:
+        def read(sample: Sequence[str], bare: DomainGraph) -> Iterable[Reading]:
+            return progress(self.read(sample, bare, False, GUESS_THRESHOLD), desc=_INDUCING, total=len(sample))
+
+        first = FirstPass.over(sample_texts(texts, grown=True), read, given.boilerplate if given else ())
+        return Inducer(first, self._read_whole, self._encoder, self.tagger.model.config.topics)
 
     def induce_terms(self, texts: Iterable[str]) -> DomainGraph:
         """Only the terms that mark, and their grades."""
         return induce_terms(sample_texts(texts), self.guess)
 
     def guess(self, texts: Iterable[str], graph: DomainGraph | None = None) -> Iterator[list[Mention]]:
-        """The first pass, from which a graph is drawn."""
+        """The first pass, from which terms are induced."""
         return self.tag(texts, graph, marks=False, threshold=GUESS_THRESHOLD)
 
     def tag(
         self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True, threshold: float | None = None
     ) -> Iterator[list[Mention]]:
         """Each text's mentions, streamed. Without `marks`, the graph only says what is boilerplate."""
-        return itertools.chain.from_iterable(self.runtime.map(self.tagging(graph, marks, threshold), chunks(texts)))
+        readings = self.read(
+            texts, graph and replace(graph, themes=(), other_terms=tuple(graph.terms)), marks, threshold
+        )
+        return (list(reading.mentions) for reading in readings)
 
-    def tagging(
+    def read(
+        self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True, threshold: float | None = None
+    ) -> Iterator[Reading]:
+        """Each text's mentions, and its statements matched to the graph; streamed."""
+        return itertools.chain.from_iterable(self.runtime.map(self.reading(graph, marks, threshold), chunks(texts)))
+
+    def reading(
         self, graph: DomainGraph | None, marks: bool, threshold: float | None = None
-    ) -> Callable[[Sequence[str]], list[list[Mention]]]:
-        """What `tag` does to each chunk."""
+    ) -> Callable[..., list[Reading]]:
+        """What `read` does to each chunk. It takes the texts and, as `Tagger.read` does, their columns."""
         matcher, boilerplate = graph.matcher if graph and marks else None, graph.boilerplate if graph else ()
-        return partial(self.tagger, matcher=matcher, boilerplate=boilerplate, threshold=threshold)
+        match = self._point_matcher(graph) if graph and graph.themes and self.tagger.finds_statements else list
+
+        def read(texts: Sequence[str], columns: Any = None) -> list[Reading]:
+            readings = self.tagger.read(texts, matcher, boilerplate, threshold, columns)
+            matched = iter(match([statement for reading in readings for statement in reading.statements]))
+            return [Reading(r.mentions, list(itertools.islice(matched, len(r.statements)))) for r in readings]
+
+        return read
+
+    def _point_matcher(self, graph: DomainGraph) -> PointMatcher:
+        """The last one is kept, for a caller who passes one text at a time with the same graph."""
+        if (anchors := tuple(graph.anchors())) not in (last := dict(self._last_matcher)):
+            last = {anchors: PointMatcher.of(graph, self._read_whole)}
+            self._last_matcher[:] = last.items()
+        return last[anchors]
+
+    def _read_whole(self, quotes: Sequence[str]) -> list[Statement]:
+        parts = chunks(quotes, lambda quote: 10 * len(quote))  # Small enough to share among the threads.
+        return list(itertools.chain.from_iterable(self.runtime.map(self.tagger.read_whole, parts)))
 
     def categorise(
         self,

@@ -35,10 +35,12 @@ class Job:
         return digest(__version__, self.survey.digests, self.engine.digest, self.engine.runtime.precision)
 
     def rows_key(self, graph: DomainGraph) -> str:
-        """Regrouping terms into other themes leaves it as it is, unless there are categories, which read themes."""
+        """Renaming, merging, moving and hiding leave it as it is, unless there are categories, which read themes."""
         hints = graph.matcher.grades if self.marks else None
         judged = self.categories and (list(self.categories), self.engine.category_digest, sorted(graph_pairs(graph)))
-        return digest(self.graph_key, sorted(graph.boilerplate), hints, judged or None)
+        anchors = sorted((a.key, a.texts, (a.place.point and a.place.point.kind) or "") for a in graph.anchors())
+        matched = self.engine.tagger.finds_statements and anchors
+        return digest(self.graph_key, sorted(graph.boilerplate), hints, matched, judged or None)
 
     def lead(self, graph: DomainGraph, start: int) -> Iterator[bytes]:
         """In the first process: the lines of each chunk, from the number `start` on."""
@@ -61,12 +63,13 @@ class Job:
     def _own_lines(self, graph: DomainGraph, start: int) -> Iterator[bytes]:
         if start == len(self.survey.sizes):
             return
-        tag = self.engine.tagging(graph, self.marks)
+        read = self.engine.reading(graph, self.marks)
         categorise = self.engine.categorising(self.categories, graph) if self.categories else None
 
         def lines(chunk: Sequence[Review]) -> bytes:
             texts = ["" if review.skipped else review.text for review in chunk]
             verdicts = categorise(texts) if categorise else [{}] * len(chunk)
-            return b"".join(map(result_line, map(Result, chunk, tag(texts), verdicts)))
+            mentions, statements = zip(*read(texts, [review.columns for review in chunk]), strict=True)
+            return b"".join(map(result_line, map(Result, chunk, mentions, verdicts, statements)))
 
         yield from self.engine.runtime.map(lines, self.shard.own(self.survey.chunks(), start))

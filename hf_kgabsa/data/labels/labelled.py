@@ -15,6 +15,18 @@ POLARITY_CODES = {"POS": "positive", "NEG": "negative", "NEU": "neutral"}
 
 
 @dataclass(frozen=True)
+class LabelledStatement:
+    """An empty `topic` or `point` is unknown."""
+
+    span: Span
+    polarity: str | None
+    request: bool = False
+    overall: bool = False
+    topic: str = ""
+    point: str = ""
+
+
+@dataclass(frozen=True)
 class LabelledReview:
     """
     Args:
@@ -22,6 +34,8 @@ class LabelledReview:
         implied: Opinions whose aspect is not in the text. Their `span` is the opinion's.
         has_opinions: False where the set labels no opinions, so that their absence means nothing.
         unpaired_opinions: Opinions of a set that does not say which aspect each is about.
+        statements: None where the set labels none.
+        has_aspects: False where it labels only statements.
     """
 
     text: str
@@ -29,6 +43,8 @@ class LabelledReview:
     implied: tuple[Mention, ...] = ()
     has_opinions: bool = True
     unpaired_opinions: tuple[Span, ...] | None = None
+    statements: tuple[LabelledStatement, ...] | None = None
+    has_aspects: bool = True
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,17 @@ _HOWARD = "IntelLabs/nlp-architect/edf4264033d92524890b68d0150f9115582efd6c"
 _AAGCN = "BinLiang-NLP/AAGCN-ACSA/52a4080d119d3413ff51f1c4a6811f599f42a768"
 # The first prefix that a file's name begins with is replaced.
 _UPSTREAMS = {
+    "roast/": "RiTUAL-UH/ROAST-ABSA/9b4e1ba0ed2652c97a74bd3675bf35b16a3297d5/ROAST_Data/English/",
+    "skytrax/": "quankiquanki/skytrax-reviews-dataset/bd4997cbfce42aeef9281818560e845adc5382f0/data/",
+    "steam/": "ilos-vigil/steam-review-aspect-dataset/6758afdfdda81ed46611810ba11d07cc1ca3a2e4/dataset/v1/",
+    "nltk/": "nltk/nltk_data/5db857e6f7df11eabb5e5665836db9ec8df07e28/packages/corpora/",
+    "cebab/": "CEBaBing/CEBaB/40e68518fe66a3b5e53b52741c5b180c8a096295/",
+    "banking77/": "PolyAI-LDN/task-specific-datasets/57ec275d8078af65b7731c2a98be812d844a6d6b/banking_data/",
+    "theme_parks/": "kennyluu130/Disneyland-Review-Retrieval-Augmented-Generation/"
+    "1c1ef06dbb8615a57a29ba39f1e5ec8a6a30ff6a/data/processed/",
+    "banks/": "apujanaq/nlp-resenas-banca/8964dcae92a96b0fa80c24dce98e23945d3df427/data/processed/",
+    "hospitals/": "Jetsu0/hospital-reviews-topic-modelling-sentiment-analysis/"
+    "ad4ebc5a15ec741a145644754e44fde6b98d4c91/",
     "dmaste/LICENSE": f"{_DMASTE}/LICENSE",
     "dmaste/": f"{_DMASTE}/dataset/",
     "memd/hotel/": "NUSTM/MEMD-ABSA/34dd1d96d716e076c6b3ac5cea35505a726155ba/MEMD_ABSA_Dataset/Hotel/",

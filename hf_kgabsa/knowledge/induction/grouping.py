@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from hf_kgabsa.knowledge.induction.clustering import unit
 from hf_kgabsa.knowledge.induction.evidence import Candidate
 from hf_kgabsa.models.marking import term_key
 
@@ -28,17 +29,15 @@ def relatedness(candidates: Sequence[Candidate], encode: Encoder) -> np.ndarray:
     """For each pair, a blend of two cosines: between the terms, and between the words around them."""
     contexts = [candidate.contexts[:MAX_CONTEXTS] for candidate in candidates]
     parts = np.split(encode([text for texts in contexts for text in texts]), np.cumsum([len(c) for c in contexts])[:-1])
-    weights = _weights(candidates)
-
-    def cosines(vectors: np.ndarray) -> np.ndarray:
-        # Less what the whole domain has in common, or every word for air travel would be close to every other.
-        centred = vectors - np.average(vectors, 0, weights)
-        centred /= np.linalg.norm(centred, axis=1, keepdims=True).clip(min=1e-9)
-        return centred @ centred.T
-
-    meaning = cosines(encode([candidate.name for candidate in candidates]))
-    usage = cosines(np.stack([part.mean(0) for part in parts]))
+    meaning = likeness(candidates, encode([candidate.name for candidate in candidates]))
+    usage = likeness(candidates, np.stack([part.mean(0) for part in parts]))
     return (1 - CONTEXT_WEIGHT) * meaning + CONTEXT_WEIGHT * np.minimum(usage, meaning + CONTEXT_LEAD)
+
+
+def likeness(candidates: Sequence[Candidate], vectors: np.ndarray) -> np.ndarray:
+    """Cosines, less what the domain has in common; or every word for air travel would be close to every other."""
+    centred = unit(vectors - np.average(vectors, 0, _weights(candidates)).astype(vectors.dtype))
+    return centred @ centred.T
 
 
 def group_terms(

@@ -23,7 +23,8 @@ def refine(induced: DomainGraph, offered: DomainGraph, in_text: Set[TermKey]) ->
     anchors: dict[str, str] = {}
     for term, origin in offered.origins.items():
         if own := induced.spelling_of(term):
-            origins[own] = replace(origin, marks=induced.marks(own), grade=induced.origins[own].grade)
+            its = induced.origins[own]
+            origins[own] = replace(origin, marks=induced.marks(own), grade=its.grade, theme=its.theme)
         elif term_key(term) not in in_text and (anchor := _anchor(origin, induced, in_text)):
             grade = round((induced.origins[anchor].grade or 0) * origin.score, 2)
             if grade >= LEAST_GRADE:

@@ -1,8 +1,7 @@
-"""Drawing a domain graph from unlabelled text."""
+"""A domain's terms, from unlabelled text; and themes of terms alone, for a model that finds no statements."""
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
@@ -16,9 +15,6 @@ from hf_kgabsa.models.graph import DomainGraph, Edge, Origin, Theme
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.spans import Mention
 
-SAMPLE_TEXTS = 5000
-SAMPLE_CHARACTERS = 500_000
-SAMPLE_TEXT_CHARACTERS = 20_000
 # The tagger misses more than it invents in a new domain, so the first pass takes its faint guesses too.
 GUESS_THRESHOLD = 0.2
 # A term marks the tagger's input if it was guessed in this share of the sentences that hold it.
@@ -34,33 +30,31 @@ _EDGES_PER_SEED = 2
 Tag = Callable[[Sequence[str], DomainGraph], Iterable[Sequence[Mention]]]
 
 
-def sample_texts(texts: Iterable[str]) -> list[str]:
-    """A seeded sample of bounded size, drawn in one pass. A small input is its own sample."""
-    rng = random.Random(0)
-    reservoir: list[str] = []
-    for seen, text in enumerate(filter(str.strip, texts)):
-        if seen < SAMPLE_TEXTS:
-            reservoir.append(text[:SAMPLE_TEXT_CHARACTERS])
-        elif (slot := rng.randrange(seen + 1)) < SAMPLE_TEXTS:
-            reservoir[slot] = text[:SAMPLE_TEXT_CHARACTERS]
-    rng.shuffle(reservoir)
-    fits = np.cumsum([len(text) for text in reservoir]) <= SAMPLE_CHARACTERS
-    return reservoir[: fits.sum()]
-
-
 def induce_graph(sample: Sequence[str], tag: Tag, encode: Encoder, offered: DomainGraph | None = None) -> DomainGraph:
     """The terms are the aspects that the tagger finds unaided, and those of `offered` that the text bears out."""
     bare, tagged = _first_pass(sample, tag)
-    if not (candidates := [c for c in gather_candidates(tagged) if c.aspect_rate >= THEME_RATE]):
+    if not (candidates := likely_terms(tagged)):
         return bare
-    drawn = _grouped(candidates, encode, sum(len(text.sentences) for text in tagged))
-    if offered and offered.origins:
-        drawn = refine(drawn, offered, terms_in(tagged, [*drawn.terms, *offered.terms]))
-    return replace(drawn, boilerplate=bare.boilerplate)
+    total = sum(candidate.sure for candidate in candidates)
+    least = 1 if total < _FEW_MENTIONS else max(2, CORE_SHARE * total)
+    core = [i for i, c in enumerate(candidates) if c.sure >= least and c.aspect_rate >= CORE_RATE]
+    related = relatedness(candidates, encode)
+    groups = group_terms(candidates, related, core, sum(len(text.sentences) for text in tagged))
+    return replace(refined(graph_of_groups(candidates, groups, related), offered, tagged), boilerplate=bare.boilerplate)
+
+
+def likely_terms(tagged: Sequence[TaggedText]) -> list[Candidate]:
+    return [candidate for candidate in gather_candidates(tagged) if candidate.aspect_rate >= THEME_RATE]
+
+
+def refined(graph: DomainGraph, offered: DomainGraph | None, tagged: Sequence[TaggedText]) -> DomainGraph:
+    if offered is None or not offered.origins:
+        return graph
+    return refine(graph, offered, terms_in(tagged, [*graph.terms, *offered.terms]))
 
 
 def induce_terms(sample: Sequence[str], tag: Tag) -> DomainGraph:
-    """A graph that marks as `induce_graph`'s does, and is quicker to draw because it has no themes."""
+    """A graph that marks as `induce_graph`'s does, and is quicker to induce because it has no themes."""
     bare, tagged = _first_pass(sample, tag)
     marking = [candidate for candidate in gather_candidates(tagged) if candidate.aspect_rate >= MARK_RATE]
     origins = {c.name: Origin("text", c.name, 1.0, grade=round(c.grade, 2)) for c in marking}
@@ -72,14 +66,10 @@ def _first_pass(sample: Sequence[str], tag: Tag) -> tuple[DomainGraph, list[Tagg
     return bare, [TaggedText(t, split_sentences(t), found) for found, t in zip(tag(sample, bare), sample, strict=True)]
 
 
-def _grouped(candidates: Sequence[Candidate], encode: Encoder, sentence_count: int) -> DomainGraph:
-    """The most mentioned term of a theme is its seed."""
-    total = sum(candidate.sure for candidate in candidates)
-    least = 1 if total < _FEW_MENTIONS else max(2, CORE_SHARE * total)
-    core = [i for i, c in enumerate(candidates) if c.sure >= least and c.aspect_rate >= CORE_RATE]
-    related = relatedness(candidates, encode)
-    groups = group_terms(candidates, related, core, sentence_count)
-
+def graph_of_groups(
+    candidates: Sequence[Candidate], groups: Sequence[Sequence[int]], related: np.ndarray
+) -> DomainGraph:
+    """A theme for each group of terms. The first of a group is its seed and its name."""
     names = [candidate.name for candidate in candidates]
     grades = [round(candidate.grade, 2) for candidate in candidates]
     marks = [candidate.aspect_rate >= MARK_RATE for candidate in candidates]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +14,9 @@ from hf_kgabsa.analysis.engine.delta import save_delta
 from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_tagger
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS
 from hf_kgabsa.knowledge.sources.vectors import MINILM
+from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.tagging import Tagger
-from hf_kgabsa.training.default_model import recipe
+from hf_kgabsa.training.default_model import recipe, statement_recipe
 from hf_kgabsa.training.default_model.thresholds import tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.trainer import precision_arguments
@@ -30,8 +31,23 @@ def stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
     return load_tagger(folder)
 
 
-def train(work: Path, show_marks: bool = True) -> Tagger:
-    """Without `show_marks`, the control that a graph's gain is measured against."""
+def train(work: Path, labels: Path) -> Tagger:
+    tagger = statement_recipe.with_statement_heads(stage(work / "aspects", partial(train_aspects, work)))
+    lessons = cache(partial(statement_recipe.Lessons.read, labels))
+
+    def train_round(start: Tagger, seed: int, rate: float) -> Tagger:
+        schedule = replace(statement_recipe.RECIPE, seed=seed, learning_rate=rate)
+        labelled = sum(len(split_sentences(r.text)) for r, _ in lessons().reviews if r.statements is not None)
+        write_record(work / f"statements-{seed}.json", {**asdict(schedule), "model_labelled_sentences": labelled})
+        return statement_recipe.train_round(start, lessons(), schedule)
+
+    for seed, rate in enumerate(statement_recipe.LEARNING_RATES):
+        tagger = stage(work / f"statements-{seed}", partial(train_round, tagger, seed, rate))
+    return tagger
+
+
+def train_aspects(work: Path, show_marks: bool = True) -> Tagger:
+    """The first stage. Without `show_marks`, the control that a graph's gain is measured against."""
     name = "run" if show_marks else "control"
     tagger = recipe.first_start()
     for seeds, rate in recipe.ROUNDS:
@@ -55,8 +71,8 @@ def describe_recipe(show_marks: bool = True) -> dict[str, Any]:
     }
 
 
-def rebuild(work: Path, record: Path) -> None:
-    tagger = train(work)
+def rebuild(labels: Path, work: Path, record: Path) -> None:
+    tagger = train(work, labels)
     thresholds = tune_thresholds(Engine(tagger, "default"))
     save_delta(tagger.model, DEFAULT_MODEL)
     method = {"command": "make default-model", **describe_recipe(), "thresholds": thresholds}
@@ -65,6 +81,7 @@ def rebuild(work: Path, record: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("labels", type=Path, help="the folder of statement labels")
     parser.add_argument("work", type=Path, help="the folder for each stage's result")
     parser.add_argument("record", type=Path, help="the JSON file for the method and the dev scores")
     rebuild(**vars(parser.parse_args()))

@@ -1,4 +1,4 @@
-"""What the default model learns from, and how: rounds of short runs from one start, averaged after each round."""
+"""The default model's first stage, which learns aspects: rounds of short runs from one start, then averaged."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from hf_kgabsa.knowledge.sources.vectors import MINILM
 from hf_kgabsa.models.processing_kg_pivot_bert import KgPivotBertProcessor
 from hf_kgabsa.models.spans import POLARITIES
 from hf_kgabsa.models.tagging import Tagger
+from hf_kgabsa.training.default_model.statement_labels import DMASTE_DOMAINS
 from hf_kgabsa.training.tagger.augmentation import run_ons
 from hf_kgabsa.training.tagger.examples import Example, make_examples
 from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger, untrained_tagger
 
-DMASTE_DOMAINS = ("beauty", "electronics", "fashion", "home")
 RECIPE = Recipe(epochs=1, mask_share=0.25)
 # The seeds of each round's runs, and the encoder's learning rate in it.
 ROUNDS = (((0, 1), 1.8e-4), ((2, 3), 1.2e-4))

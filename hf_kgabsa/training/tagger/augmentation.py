@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -11,7 +12,7 @@ import numpy as np
 from hf_kgabsa.models.decoding import WordScores
 from hf_kgabsa.models.segmentation import MAX_WINDOW_WORDS
 from hf_kgabsa.models.spans import Span
-from hf_kgabsa.training.tagger.examples import Example, tags_of
+from hf_kgabsa.training.tagger.examples import Example, tags_of, unknown_statements
 
 
 def swapped(example: Example, terms: Sequence[tuple[str, ...]], share: float, rng: random.Random) -> Example:
@@ -27,8 +28,7 @@ def swapped(example: Example, terms: Sequence[tuple[str, ...]], share: float, rn
         return example
     old = example.targets
     tags = tags_of(aspects, len(words)) * old.aspect[origins].sum(1, keepdims=True)
-    targets = WordScores(tags, old.opinion[origins], old.polarity[origins], old.pair[np.ix_(origins, origins)])
-    return Example(tuple(words), tuple(aspects), targets)
+    return Example(tuple(words), tuple(aspects), replace(old.of_words(origins), aspect=tags))
 
 
 def _overlap(spans: Sequence[Span]) -> bool:
@@ -48,12 +48,18 @@ def run_ons(examples: Sequence[Example], rng: random.Random) -> list[Example]:
 
 
 def without_full_stop(example: Example) -> Example:
-    count, floor = len(example.words), max([1, *(span.end for span in example.aspects)])
+    count, floor = len(example.words), max([1, *(span.end for span in (*example.aspects, *example.vectors))])
     while count > floor and example.words[count - 1] in ".!":
         count -= 1
-    old = example.targets
-    targets = WordScores(old.aspect[:count], old.opinion[:count], old.polarity[:count], old.pair[:count, :count])
-    return Example(example.words[:count], example.aspects, targets)
+    return replace(example, words=example.words[:count], targets=example.targets.of_words(slice(count)))
+
+
+def headed(example: Example, heading: tuple[str, ...]) -> Example:
+    """The example under a heading, whose own words are no aspect, opinion or statement."""
+    count = len(heading)
+    outside, (polarity, traits) = tags_of((), count), unknown_statements(count)
+    pair = np.full((count, count), -1, np.float32)
+    return join(Example(heading, (), WordScores(outside, outside, polarity, pair, outside, traits)), example)
 
 
 def join(first: Example, second: Example) -> Example:
@@ -65,8 +71,11 @@ def join(first: Example, second: Example) -> Example:
             [b.pair[:, :1].clip(max=0).repeat(shift, 1), b.pair],
         ]
     )
-    targets = WordScores(
-        np.vstack([a.aspect, b.aspect]), np.vstack([a.opinion, b.opinion]), np.vstack([a.polarity, b.polarity]), pair
-    )
-    shifted = tuple(Span(span.start + shift, span.end + shift) for span in second.aspects)
-    return Example(first.words + second.words, first.aspects + shifted, targets)
+    rows = (name for name, array in vars(a).items() if name != "pair" and array is not None)
+    targets = WordScores(pair=pair, **{name: np.vstack([getattr(a, name), getattr(b, name)]) for name in rows})
+
+    def shifted(span: Span) -> Span:
+        return Span(span.start + shift, span.end + shift)
+
+    vectors = {**first.vectors, **{shifted(span): its for span, its in second.vectors.items()}}
+    return Example(first.words + second.words, (*first.aspects, *map(shifted, second.aspects)), targets, None, vectors)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import torch
@@ -23,6 +24,7 @@ class TaggerCollator:
         mask_share: The share of aspects and marked phrases whose words are masked. It stops the model from
             memorising the training domain's aspects, which would make it ignore both marks and context.
         show_marks: If False, marked phrases are masked as usual but get no pivot tokens.
+        rivals: The vectors of topics' names and of points' names, to tell a statement's own from.
     """
 
     processor: KgPivotBertProcessor
@@ -30,18 +32,21 @@ class TaggerCollator:
     unmarked_share: float = 0.0
     mask_share: float = 0.0
     show_marks: bool = True
+    rivals: Sequence[np.ndarray] = ()
 
     def __call__(self, examples: Sequence[Example]) -> dict[str, torch.Tensor]:
         rng = random.Random(random.getrandbits(64))  # From the generator that `set_seed` seeds.
-        sentences, marks = [], []
+        sentences, marks, vectors = [], [], []
         for example in examples:
             spans: Sequence[Span] = ()
             if rng.random() >= self.unmarked_share:
                 spans = self.marks(example, rng) if example.marks is None else example.marks
-            words = list(example.words)
+            words, known = list(example.words), dict(example.vectors)
             for span in sorted({*spans, *example.aspects}):
                 if rng.random() < self.mask_share:
                     words[span.start : span.end] = [self.processor.tokenizer.mask_token] * (span.end - span.start)
+                    known = {other: its for other, its in known.items() if not other.overlaps(span)}
+            vectors.append(known)
             sentences.append(words)
             marks.append(spans)
         targets = [example.targets for example in examples]
@@ -51,7 +56,27 @@ class TaggerCollator:
             "opinion_labels": _stack([target.opinion for target in targets], 0),
             "polarity_labels": _stack([target.polarity for target in targets], 0),
             "pair_labels": _stack([target.pair for target in targets], -1),
+            **self._statement_labels(targets, vectors),
         }
+
+    def _statement_labels(
+        self, targets: Sequence[Any], vectors: Sequence[Mapping[Span, np.ndarray]]
+    ) -> dict[str, torch.Tensor]:
+        if any(target.statement is None for target in targets):
+            return {}
+        labels = {
+            "statement_labels": _stack([target.statement for target in targets], 0),
+            "trait_labels": _stack([target.traits for target in targets], -1),
+        }
+        if not (first := next((its for known in vectors for its in known.values()), np.zeros(0))).size:
+            return labels
+        words = torch.zeros(len(targets), max(map(len, vectors)), labels["trait_labels"].shape[1])
+        wanted = torch.zeros(*words.shape[:2], *first.shape)
+        for row, known in enumerate(vectors):
+            for number, (span, its) in enumerate(known.items()):
+                words[row, number, span.start : span.end], wanted[row, number] = 1, torch.from_numpy(its)
+        rivals = zip(("rival_topics", "rival_points"), map(torch.from_numpy, self.rivals), strict=False)
+        return {**labels, "statement_words": words, "vector_labels": wanted, **dict(rivals)}
 
 
 def _stack(arrays: Sequence[np.ndarray], filler: float) -> torch.Tensor:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 from transformers import set_seed
 
 from hf_kgabsa.models import KgPivotBert
@@ -42,8 +43,9 @@ def train_tagger(
     recipe: Recipe,
     judge: Callable[[], float] | None = None,
     checkpoints: Path | None = None,
+    rivals: Sequence[np.ndarray] = (),
 ) -> list[float]:
-    """See `fit`."""
+    """See `fit`, and for `rivals` the collator."""
     model = tagger.model
     model.config.predicts_polarity = any(example.targets.polarity.any() for example in examples)
     model.config.predicts_opinions = any(example.targets.pair.max() > 0 for example in examples)
@@ -53,7 +55,9 @@ def train_tagger(
             module.p = 0.0  # Dropout inside attention rules out the fused kernel on a CPU.
     model.encoder.embeddings.requires_grad_(not recipe.frozen_embeddings)
     marks = StochasticMarks(examples, recipe.mark_precision, recipe.mark_recall, recipe.decoys)
-    collator = TaggerCollator(tagger.processor, marks, recipe.unmarked_share, recipe.mask_share, recipe.show_marks)
+    collator = TaggerCollator(
+        tagger.processor, marks, recipe.unmarked_share, recipe.mask_share, recipe.show_marks, rivals
+    )
 
     def pieces(example: Example) -> int:
         return len(tagger.processor.encode([example.words])[0].ids)

@@ -4,7 +4,7 @@ from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.knowledge.induction.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.induction.evidence import Candidate
-from hf_kgabsa.knowledge.induction.terms import SAMPLE_CHARACTERS, sample_texts
+from hf_kgabsa.knowledge.induction.sampling import SAMPLE_CHARACTERS, sample_texts
 
 
 def test_the_sample_is_bounded_repeatable_and_from_the_whole_file():

@@ -1,0 +1,72 @@
+"""Matching statements to a graph's key points and themes. The graph's own quotes are all that this needs of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from hf_kgabsa.knowledge.induction.clustering import unit
+from hf_kgabsa.models.graph import Anchor, DomainGraph
+from hf_kgabsa.models.spans import Statement
+
+TOPIC, POINT = range(2)
+# The least cosine of a statement with a key point, and with the topic of a key point or theme.
+LEAST_FOR_POINT = 0.72
+LEAST_FOR_THEME = 0.45
+# What a person adds wins a statement from an induced key point that says much the same.
+ADDED_BONUS = 0.06
+
+# Reads each quote as one statement.
+ReadWhole = Callable[[Sequence[str]], Sequence[Statement]]
+
+
+def side(kind: str | None) -> int:
+    """1 for praise, and 0 for neither. A complaint and the request to mend it make the same point, so both are -1."""
+    return 0 if kind is None else 1 if kind == "praise" else -1
+
+
+@dataclass(frozen=True)
+class PointMatcher:
+    """For each row of `vectors`: the anchor that it stands for, and the side of the statements that it may take."""
+
+    anchors: Sequence[Anchor]
+    vectors: np.ndarray
+    sides: np.ndarray
+
+    @classmethod
+    def of(cls, graph: DomainGraph, read_whole: ReadWhole) -> PointMatcher:
+        # In an order of their own, so that moving a line in the file changes no result.
+        anchors = sorted((anchor for anchor in graph.anchors() if anchor.texts), key=lambda anchor: anchor.key)
+        read = iter(read_whole([text for anchor in anchors for text in anchor.texts]))
+        rows = []
+        for anchor in anchors:
+            examples, point = [next(read) for _ in anchor.texts], anchor.place.point
+            vectors = np.array([example.vectors for example in examples])
+            sides = Counter(side(example.kind) for example in examples)
+            its_side = 0 if point is None else side(point.kind) or sides.most_common(1)[0][0]
+            # A person's few examples may each show another face of it.
+            rows += [(anchor, row, its_side) for row in [unit(vectors.mean(0)), *(vectors if anchor.is_added else ())]]
+        return cls([row[0] for row in rows], np.array([row[1] for row in rows]), np.array([row[2] for row in rows]))
+
+    def __call__(self, statements: Sequence[Statement]) -> list[Statement]:
+        """The statements with `point` and `near` set, where they have one."""
+        if not (self.anchors and statements):
+            return list(statements)
+        vectors, sides = np.array([s.vectors for s in statements]), np.array([[side(s.kind)] for s in statements])
+        added, is_point = np.array([(a.is_added, a.place.point is not None) for a in self.anchors]).T
+        topics = vectors[:, TOPIC] @ self.vectors[:, TOPIC].T
+        points = vectors[:, POINT] @ self.vectors[:, POINT].T + ADDED_BONUS * added
+        points[~((is_point | added) & ((self.sides == 0) | (self.sides == sides)))] = -1
+        return list(map(self._matched, statements, topics, points))
+
+    def _matched(self, statement: Statement, topics: np.ndarray, points: np.ndarray) -> Statement:
+        if statement.overall:
+            return statement
+        if points.max() >= LEAST_FOR_POINT:
+            anchor = self.anchors[int(points.argmax())]
+            return replace(statement, point=anchor.key if anchor.place.point else None, near=anchor.key)
+        nearest = self.anchors[int(topics.argmax())]
+        return replace(statement, near=nearest.key if topics.max() >= LEAST_FOR_THEME else None)
