@@ -112,7 +112,7 @@ class Categoriser:
         # Read whole, "the food was good but the staff were rude" gets one polarity for both of a user's names.
         parts = [
             [(w.sentence.span, part) for w in text for part in (clauses(w.sentence) if by_name else [w.sentence])]
-            for text in text_windows(texts, boilerplate)
+            for text in text_windows(texts, boilerplate, emoji=False)
         ]
         distinct = list(dict.fromkeys(part.words for text in parts for _, part in text))
         read = self.read(distinct, categories, threshold) if by_name else self.judge(distinct, categories)

@@ -20,7 +20,7 @@ MAX_NAME_PIECES = 48
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(word for sentence in split_sentences(text) for word in sentence.words)
+    return tuple(word for sentence in split_sentences(text, emoji=False) for word in sentence.words)
 
 
 def category_parts(category: str) -> list[str]:

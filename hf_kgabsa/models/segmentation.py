@@ -25,7 +25,7 @@ _TOKEN = re.compile(
        | &(?:amp|quot|apos|lt|gt|\#\d{{1,6}}|\#x[\da-f]{{1,5}});
        | \d+(?:[.,:]\d+)+
        | [^\W_]{_LETTER}*
-       | {_EMOJI}
+       | (?P<emoji> {_EMOJI} )
        | [!-/:-@\[-`{{-~‘’“”–—…£€]""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -72,8 +72,8 @@ class Window:
     heading: tuple[str, ...] = ()
 
 
-def split_sentences(text: str) -> list[Sentence]:
-    """Split at full stops, line breaks, `<br />`, bullets and bars."""
+def split_sentences(text: str, emoji: bool = True) -> list[Sentence]:
+    """Split at full stops, line breaks, `<br />`, bullets and bars. An emoji is a word, unless `emoji` is False."""
     sentences: list[Sentence] = []
     words: list[str] = []
     offsets: list[Span] = []
@@ -87,7 +87,7 @@ def split_sentences(text: str) -> list[Sentence]:
     for match in _TOKEN.finditer(text):
         if match.lastgroup == "stop":
             close()
-        elif match.lastgroup is None:
+        elif match.lastgroup is None or (emoji and match.lastgroup == "emoji"):
             word = match.group()
             if not word.isalnum():
                 word = (html.unescape(word) or word).translate(_PLAIN_PUNCTUATION)
@@ -115,15 +115,14 @@ def _starts_sentence(before: list[str], word: str, spaced: bool) -> bool:
     return spaced or (word.istitle() and len(previous) > 1)
 
 
-def windows_of(text: str) -> list[Window]:
-    return [window for sentence in split_sentences(text) for window in split_windows(sentence, MAX_WINDOW_WORDS)]
+def windows_of(text: str, emoji: bool = True) -> list[Window]:
+    return [window for sentence in split_sentences(text, emoji) for window in split_windows(sentence, MAX_WINDOW_WORDS)]
 
 
-def text_windows(texts: Sequence[str], boilerplate: Sequence[str] = ()) -> list[list[Window]]:
+def text_windows(texts: Sequence[str], boilerplate: Sequence[str] = (), emoji: bool = True) -> list[list[Window]]:
     """The windows of each text, less those that are boilerplate."""
-    if not (ignored := {_without_emoji(window) for text in boilerplate for window in windows_of(text)} - {()}):
-        return list(map(windows_of, texts))
-    return [[window for window in windows_of(text) if _without_emoji(window) not in ignored] for text in texts]
+    ignored = {window.sentence.words for text in boilerplate for window in windows_of(text, emoji=False)}
+    return [[w for w in windows_of(text, emoji) if not (ignored and _without_emoji(w) in ignored)] for text in texts]
 
 
 def _without_emoji(window: Window) -> tuple[str, ...]:

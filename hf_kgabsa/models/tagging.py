@@ -100,6 +100,13 @@ class Tagger:
             for row, index in enumerate(batch):
                 yield index, WordScores(*(array[row] for array in arrays)).of_words(slice(len(sentences[index])))
 
+    @torch.inference_mode()
+    def statement_vectors(self, sums: Sequence[Any]) -> list[np.ndarray]:
+        """Each statement's two vectors, from the sum of its words' states."""
+        if not sums:
+            return []
+        return list(self.model.statements.vectors(torch.from_numpy(np.array(sums)).to(self.model.device)).cpu().numpy())
+
     def _decode(
         self, scores: WordScores, window: Window, marks: Mapping[Span, float], threshold: float | None
     ) -> Reading:
@@ -124,11 +131,7 @@ class Tagger:
         """Until here, a statement's `vectors` holds the sum of its words' states. All are mapped in one call."""
         if not self.finds_statements:
             return [Reading(r.mentions, list(map(Statement.standing_in, r.mentions))) for r in readings]
-        if not (sums := [statement.vectors for reading in readings for statement in reading.statements]):
-            return list(readings)
-        with torch.inference_mode():
-            pooled = torch.from_numpy(np.array(sums)).to(self.model.device)
-            vectors = iter(self.model.statements.vectors(pooled).cpu().numpy())
+        vectors = iter(self.statement_vectors([s.vectors for reading in readings for s in reading.statements]))
         return [Reading(r.mentions, [replace(s, vectors=next(vectors)) for s in r.statements]) for r in readings]
 
 

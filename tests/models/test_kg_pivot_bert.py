@@ -60,7 +60,7 @@ def test_a_saved_model_loads_whole_through_the_auto_classes(tiny_tagger, tmp_pat
 
 def test_a_newer_format_is_refused():
     with pytest.raises(ValueError, match="newer"):
-        KgPivotBertConfig(format_version=2)
+        KgPivotBertConfig(format_version=99)
 
 
 def test_mentions_are_ordered_and_within_any_text(tiny_tagger, odd_texts):

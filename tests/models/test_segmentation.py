@@ -11,8 +11,8 @@ from hf_kgabsa.models.segmentation import split_sentences, split_windows
         ("Paid $4.50 at shop.example to Dr. Who, e.g. twice.", ["Paid $4.50 at shop.example to Dr. Who, e.g. twice."]),
         ('He said "no." We left.', ['He said "no."', "We left."]),
         ("It was fine... mostly. Slow.The end", ["It was fine... mostly.", "Slow.", "The end"]),
-        ("✅ Checked | Good seat", ["Checked", "Good seat"]),
-        ("😍 \n", []),
+        ("✅ Checked | Good seat", ["✅ Checked", "Good seat"]),
+        ("😍 \n\u200d", ["😍"]),
     ],
 )
 def test_sentences_end_where_a_reader_would_end_them(text, expected):
@@ -21,7 +21,7 @@ def test_sentences_end_where_a_reader_would_end_them(text, expected):
 
 def test_the_model_reads_plain_words_whatever_the_markup():
     (sentence,) = split_sentences("The <b>cafe\u0301</b> wasn&#39;t “B&amp;B”, it’s 😍 fine")
-    assert sentence.words == ("The", "cafe\u0301", "wasn", "'t", '"', "B", "&", "B", '"', ",", "it", "'s", "fine")
+    assert sentence.words == ("The", "cafe\u0301", "wasn", "'t", '"', "B", "&", "B", '"', ",", "it", "'s", "😍", "fine")
 
 
 def test_words_are_in_order_and_stand_at_their_offsets(odd_texts):

@@ -17,8 +17,7 @@ from hf_kgabsa.data.public.cross_domain import load_pair, unlabelled_target
 from hf_kgabsa.knowledge.expansion import building
 from hf_kgabsa.knowledge.expansion.kg_only import Rule, mark
 from hf_kgabsa.knowledge.expansion.parsing import Parse, Parser
-from hf_kgabsa.knowledge.induction import refining
-from hf_kgabsa.knowledge.induction import sampling, terms
+from hf_kgabsa.knowledge.induction import refining, sampling, terms
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
 from hf_kgabsa.models import Span

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from hf_kgabsa.data.labels.labelled import LabelledReview, read_semeval_xml
+from hf_kgabsa.data.labels.labelled import LabelledReview, LabelledStatement, read_semeval_xml
 from hf_kgabsa.data.labels.tags import TAG, parsed_tag, tagged_review
-from hf_kgabsa.data.results import read_results
+from hf_kgabsa.data.results import Result, read_results
 from hf_kgabsa.data.review_files import read_lines
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.models.spans import Mention
@@ -79,8 +79,19 @@ def _read_conll(path: Path) -> list[LabelledReview]:
     return _opinions_known_or_not(reviews)
 
 
+def _corrected(result: Result) -> LabelledReview:
+    """A statement's mentions agree with it as written. So if they all differ from it now, they were corrected."""
+    statements = []
+    for said in result.statements or ():
+        inside = {mention.polarity for mention in result.mentions if mention.span.overlaps(said.span)} - {None}
+        polarity = inside.pop() if len(inside) == 1 else said.polarity
+        statements.append(LabelledStatement(said.span, polarity, said.request, said.overall))
+    # A model with no statement heads writes an empty list too, so only a statement shows that they are labelled.
+    return LabelledReview(result.review.text, tuple(result.mentions), statements=tuple(statements) or None)
+
+
 def _read_corrected(path: Path) -> list[LabelledReview]:
-    reviews = [LabelledReview(r.text, tuple(mentions)) for r, mentions, *_ in read_results(path) if not r.skipped]
+    reviews = [_corrected(result) for result in read_results(path) if not result.review.skipped]
     unlabelled = [(r.text, m.span) for r in reviews for m in r.mentions if m.polarity is None]
     if 0 < len(unlabelled) < sum(len(review.mentions) for review in reviews):
         text, span = unlabelled[0]

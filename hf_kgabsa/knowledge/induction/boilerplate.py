@@ -18,7 +18,7 @@ def find_boilerplate(texts: Sequence[str]) -> tuple[str, ...]:
     distinct = dict.fromkeys(texts)
     openers: Counter[tuple[str, bool]] = Counter()
     for text in distinct:
-        sentences = split_sentences(text)
+        sentences = split_sentences(text, emoji=False)
         if len(sentences) > 1 and sentences[0].words[-1].isalnum():
             span = sentences[0].span
             openers[text[span.start : span.end], "|" in text[span.end : sentences[1].span.start]] += 1

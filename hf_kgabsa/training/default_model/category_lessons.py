@@ -43,5 +43,7 @@ def _permitted_sentences() -> Iterator[tuple[str, str]]:
     dmaste = [(domain, split) for domain in DMASTE_DOMAINS for split in ("train", "dev")]
     for domain, split in [*dmaste, ("mams", "train"), ("devices", "train")]:
         for review in load_public_set(domain, split):
-            yield from ((domain, review.text[s.span.start : s.span.end]) for s in split_sentences(review.text))
+            yield from (
+                (domain, review.text[s.span.start : s.span.end]) for s in split_sentences(review.text, emoji=False)
+            )
     yield from (("mams", label.text) for label in load_category_splits("mams")["train"])

@@ -28,6 +28,7 @@ def swapped(example: Example, terms: Sequence[tuple[str, ...]], share: float, rn
         return example
     old = example.targets
     tags = tags_of(aspects, len(words)) * old.aspect[origins].sum(1, keepdims=True)
+    # A statement that is now about something else has no known vectors.
     return Example(tuple(words), tuple(aspects), replace(old.of_words(origins), aspect=tags))
 
 
