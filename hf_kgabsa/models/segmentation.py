@@ -12,7 +12,7 @@ from .spans import Span
 
 # With a pivot token after every word, a window of 64 words still fits 512 positions.
 MAX_WINDOW_WORDS = 64
-_MAX_HEADING_WORDS = 4
+_MAX_HEADING_WORDS = 6
 
 _LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
 _EMOJI = r"[\u2600-\u27bf\u2b50\U0001f300-\U0001f3fa\U0001f400-\U0001faff]"
@@ -148,12 +148,23 @@ def with_headings(windows: Sequence[Window], text: str, columns: Sequence[tuple[
         if _BLANK_LINE.search(text, end, span.start):
             heading = of_cell
         while cells and cells[0][1] <= span.start:
-            name = [word for part in split_sentences(cells.pop(0)[0]) for word in part.words if word.isalnum()]
-            heading = of_cell = (*name[: 3 * _MAX_HEADING_WORDS], ":")
+            heading = of_cell = _column_heading(cells.pop(0)[0])
         own = next((words[: i + 1] for i, word in enumerate(words[: _MAX_HEADING_WORDS + 1]) if i and word == ":"), ())
         headed.append(replace(window, heading=heading) if heading and not own else window)
         heading, end = own or heading, span.end
     return headed
+
+
+def headed_text(text: str, columns: Sequence[tuple[str, int]]) -> str:
+    """The text with its columns' names written into it, where `with_headings` finds them without being told."""
+    for name, start in sorted(columns, key=lambda column: -column[1]):
+        text = f"{text[:start]}{' '.join(_column_heading(name))} {text[start:]}"
+    return text
+
+
+def _column_heading(name: str) -> tuple[str, ...]:
+    words = [word for sentence in split_sentences(name) for word in sentence.words if word.isalnum()]
+    return (*words[:_MAX_HEADING_WORDS], ":")
 
 
 def split_windows(sentence: Sentence, size: int) -> Iterator[Window]:

@@ -71,7 +71,7 @@ class Engine:
 
     def lacks_key_points(self, graph: DomainGraph) -> bool:
         """Whether none were ever induced for the graph, and this model can."""
-        return self.tagger.finds_statements and not graph.examples
+        return self.tagger.finds_statements and not any(theme.ids for theme in graph.themes)
 
     def induce_key_points(
         self, texts: Iterable[str], graph: DomainGraph, progress: Progress = no_progress

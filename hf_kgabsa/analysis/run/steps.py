@@ -22,6 +22,7 @@ from hf_kgabsa.analysis.summary.changes import Baseline, Change
 from hf_kgabsa.analysis.summary.periods import PERIODS
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.editing import text_with_key_points
 from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.categories import Category
@@ -121,8 +122,13 @@ def _analyze(
     unfinished, own_graph = Unfinished(out / folder.UNFINISHED), out / folder.GRAPH
     last = folder.read_run(out) if (out / folder.RUN).exists() else {"checksums": {}}
     keep = folder.is_edited(out, folder.GRAPH) and (kg is None or kg.samefile(own_graph))
+    is_grown = False
     if source := own_graph if keep else kg:
         graph, graph_bytes = read_graph(source), source.read_bytes()  # The file itself, for the user's comments in it.
+        if is_grown := job.engine.lacks_key_points(graph):
+            grown = job.engine.induce_key_points(job.survey.texts(), graph, progress)
+            graph_bytes = text_with_key_points(graph_bytes.decode("utf-8-sig"), grown).encode()
+            graph = DomainGraph.from_yaml(graph_bytes.decode())
     else:
         is_induced = last.get("graph_key") == graph_key and own_graph.is_file()
         graph_bytes = (
@@ -140,10 +146,11 @@ def _analyze(
     scratch = folder.scratch(out, folder.REFRESHED if is_done else folder.UNFINISHED)
     results, written = (out / folder.REVIEWS, []) if is_done else (unfinished.rows, [folder.REVIEWS])
     checksums[folder.REVIEWS] = folder.checksum(results)
-    if not keep:  # A kept graph has no checksum, so that every later run takes it for edited too.
+    if is_grown or not keep:
         (scratch / folder.GRAPH).write_bytes(graph_bytes)
-        checksums[folder.GRAPH] = folder.checksum(scratch / folder.GRAPH)
         written.append(folder.GRAPH)
+    if not keep:  # A kept graph has no checksum, so that every later run takes it for edited too.
+        checksums[folder.GRAPH] = folder.checksum(scratch / folder.GRAPH)
     run = {
         **_describe(job, "edited" if keep else kg.name if kg else "drawn", options, past),
         "checksums": checksums,
@@ -164,7 +171,7 @@ def _analyze(
 
 def _induced_graph(job: Job, key: str, past: _Past, unfinished: Unfinished, progress: Progress) -> bytes:
     if (graph := unfinished.induced_graph(key)) is None:
-        graph = (past.graph or job.engine.induce_graph(job.survey.texts(), progress)).to_yaml().encode()
+        graph = job.engine.induce_graph(job.survey.texts(), progress, kept=past.graph).to_yaml().encode()
         unfinished.keep_induced_graph(key, graph)
     return graph
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from hf_kgabsa.analysis.summary import group_key
 from hf_kgabsa.data.review_files import Review, ReviewFile
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.segmentation import headed_text
 from hf_kgabsa.models.tagging import chunks
 
 MAX_GROUPS = 1000
@@ -54,7 +55,9 @@ class Survey:
             yield chunk
 
     def texts(self) -> Iterator[str]:
-        return (review.text for chunk in self.chunks() for review in chunk if not review.skipped)
+        """For inducing a graph. Each of several text columns stands under its name, as a tagger reads it."""
+        reviews = (review for chunk in self.chunks() for review in chunk if not review.skipped)
+        return (headed_text(review.text, review.columns) for review in reviews)
 
 
 def digest(*values: object) -> str:
