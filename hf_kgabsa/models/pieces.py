@@ -53,11 +53,16 @@ def at_words(pieces: torch.Tensor, word_positions: torch.Tensor) -> torch.Tensor
 
 
 def batches_by_length(lengths: Sequence[int], device: torch.device) -> Iterator[list[int]]:
-    """Indices in batches of like length, each about `BATCH_PIECES` word pieces when padded."""
-    most = BATCH_PIECES if device.type == "cpu" else GPU_BATCH_PIECES
+    """
+    Indices in batches of like length, each about `BATCH_PIECES` word pieces when padded.
+
+    On a CPU nothing is padded. Padding changes the last digits of a sum, which int8 can round to another answer.
+    """
+    on_cpu = device.type == "cpu"
+    most = BATCH_PIECES if on_cpu else GPU_BATCH_PIECES
     batch: list[int] = []
     for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if batch and (len(batch) + 1) * lengths[index] > most:
+        if batch and ((len(batch) + 1) * lengths[index] > most or (on_cpu and lengths[index] > lengths[batch[0]])):
             yield batch
             batch = []
         batch.append(index)

@@ -19,6 +19,7 @@ _FUSED = "com.microsoft"
 # Seven bits. An x86 processor without VNNI adds pairs of products in 16 bits, which eight would overflow.
 _LARGEST_WEIGHT = 63
 _TINY = 1e-9
+_HEADROOM = 1.1
 
 
 class _Graph:
@@ -28,6 +29,7 @@ class _Graph:
         self.samples = samples
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
+        self.quantised: dict[str, tuple[str, str, str]] = {}
 
     def constant(self, value: torch.Tensor) -> str:
         self.constants.append(numpy_helper.from_array(np.ascontiguousarray(value.numpy()), f"c{len(self.constants)}"))
@@ -38,7 +40,10 @@ class _Graph:
         return self.nodes[-1].output[0]
 
     def linear(self, layer: torch.nn.Linear, states: str, smooth: bool = False) -> str:
-        """The weights have a scale for each output. The inputs get one for the whole batch, as it runs."""
+        """
+        The weights have a scale for each output. The inputs have a fixed one, with room beyond the sample's range: one
+        that was measured on each batch would make a sentence's result depend on its neighbours.
+        """
         inputs, matrix = self.samples[layer], layer.weight.data
         if smooth:
             # A few inputs are twenty times the rest, and would leave those few of the 256 steps. So half of their
@@ -47,11 +52,16 @@ class _Graph:
             moved = peaks.clamp(min=max(float(peaks.median()), _TINY)).sqrt()
             states, inputs, matrix = self.apply("Mul", states, self.constant(1 / moved)), inputs / moved, matrix * moved
         scale = matrix.abs().amax(1).clamp(min=_TINY) / _LARGEST_WEIGHT
-        steps, step = (matrix.T / scale).round(), (inputs.max() - inputs.min()).clamp(min=_TINY) / 255
+        least, most = _HEADROOM * inputs.min().clamp(max=0), _HEADROOM * inputs.max().clamp(min=0)
+        steps, step = (matrix.T / scale).round(), (most - least).clamp(min=_TINY) / 255
         # What rounding takes from the mean output goes back into the bias, or the tagger would find fewer aspects.
         lost = matrix @ inputs.mean(0) - ((inputs / step).round().mean(0) * step) @ steps * scale
         weight, scales, bias = map(self.constant, (steps.to(torch.int8), scale, layer.bias + lost))
-        return self.apply("DynamicQuantizeMatMul", states, weight, scales, "", bias, domain=_FUSED)
+        if states not in self.quantised:  # The query, key and value share their input.
+            its_step, zero = map(self.constant, (step[None], (-least / step).round().to(torch.uint8)[None]))
+            self.quantised[states] = self.apply("QuantizeLinear", states, its_step, zero), its_step, zero
+        whole, its_step, zero = self.quantised[states]
+        return self.apply("MatMulIntegerToFloat", whole, weight, its_step, scales, zero, "", bias, domain=_FUSED)
 
     def output(self, block: Any, states: str, residual: str, smooth: bool = False) -> str:
         # As two operators this is six times as fast as SkipLayerNormalization, which is not vectorised.
