@@ -26,7 +26,7 @@ from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 
 RECIPE = Recipe(epochs=1, batch_size=32, head_learning_rate=5e-4, warmup=0.04, mask_share=0.08, unmarked_share=0.4)
 # The encoder's learning rate in each round. A round is one epoch, on data that is augmented anew.
-LEARNING_RATES = (2e-4, 1.6e-4, 1.2e-4, 8e-5)
+LEARNING_RATES = (2e-4, 1.6e-4, 1.1e-4, 6e-5)
 # How much of the first stage's change to the encoder is kept. The backbone knows more about topics.
 KEPT_SHARE = 0.7
 # In each round: sentences with people's aspects and no statement labels, MAMS's sentences, and bare aspects.
