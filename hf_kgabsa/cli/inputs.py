@@ -24,16 +24,19 @@ def open_reviews(arguments: Namespace) -> ReviewFile:
         part=arguments.part,
         date_order=arguments.date_order,
         rating_column=arguments.rating_column,
+        delimiter=arguments.delimiter,
+        header_row=arguments.header_row,
+        date_format=arguments.date_format,
     )
     try:
         reviews = with_column(arguments.text_column)
     except UnclearTextColumn as unclear:
         if not sys.stdin.isatty():
             raise
-        say(f"Which column holds the reviews: {listed(unclear.columns)}?")
+        say(f"Which column holds the reviews: {listed(unclear.columns)}? For several, put + between them.")
         if not (answer := sys.stdin.readline().strip()):
             raise
-        reviews = with_column(answer)
+        reviews = with_column(answer if answer in unclear.columns else answer.split("+"))
     for note in reviews.notes:
         say(note)
     return reviews

@@ -158,8 +158,17 @@ def _add_input_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--date-order", type=str.lower, choices=["dmy", "mdy", "ymd"], help="for dates that do not show their order"
     )
+    parser.add_argument("--date-format", metavar="F", help="for dates that are not recognised, as in %%d%%m%%Y")
+    parser.add_argument(
+        "--delimiter", metavar="D", help="what separates cells: a character or tab (default: the evident one)"
+    )
+    parser.add_argument(
+        "--header-row", type=int, metavar="N", help="the header's row, from 1 (default: the evident one)"
+    )
     parser.add_argument("--part", metavar="NAME", help="a sheet, a JSON array's key, or a Hub SPLIT or CONFIG/SPLIT")
-    parser.add_argument("--encoding", metavar="E", help="the file's encoding, such as cp1252 (default: UTF-8)")
+    parser.add_argument(
+        "--encoding", metavar="E", help="the file's encoding, such as cp1251 (default: UTF-8, UTF-16 or cp1252)"
+    )
 
 
 def _add_build_flags(parser: argparse.ArgumentParser) -> None:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime, timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
+from hf_kgabsa.data.review_files.columns import quoted
+from hf_kgabsa.data.review_files.tables import Dated
 from hf_kgabsa.errors import InputError
 
 ORDERS = ("dmy", "mdy", "ymd")
@@ -20,8 +22,8 @@ _COUNTS = [(_EXCEL_EPOCH, 1), *((_UNIX_EPOCH, 86_400 * 1000**power) for power in
 
 _TIME = re.compile(r"(?:T|\b)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[AaPp]\.?[Mm]\b\.?)? ?(?:Z|[+-]\d\d:?(?:\d\d)?)?")
 _NUMBER = re.compile(r"(\d{5,})(?:[.,]\d+)?", re.ASCII)
-_COMPACT = re.compile(r"((?:19|20)\d{6})(?:T?\d{6}Z?|\.0)?")
-_THREE_PARTS = re.compile(r"(?<![\d/.-])(\d{1,4})[-/. ] ?(\d\d?)[-/. ] ?(\d{1,4})(?![\d/])")
+_COMPACT = re.compile(r"((?:19|20)\d{6})(?:(?:[T ]?\d{6}|T\d{4})(?:[.,]\d+)?(?:Z|[+-]\d\d:?(?:\d\d)?)?|\.0)?")
+_THREE_PARTS = re.compile(r"(?<![\d/.-])(\d{1,4})[-/. ] ?(\d\d?)[-/., ] ?(\d{1,4})(?![\d/])")
 _YEAR_AND_MONTH = re.compile(r"(\d{4})[-/.](\d\d?)|(\d\d?)[-/.](\d{4})")
 _SIX_DIGITS = re.compile(r"(\d{4})(\d\d)(?:\.0)?")
 # With only a space between them, the number may as well be a day.
@@ -36,18 +38,35 @@ class _Readings(NamedTuple):
     ymd: str = ""
 
 
-def read_date(cell: str, order: str) -> str:
-    """As YYYY-MM-DD, in the time zone that the cell was written in; empty if it holds no date."""
-    return getattr(_readings(cell), order)
-
-
-def settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
+def date_reader(cells: Iterable[str], column: str, order: str | None, form: str | None) -> Callable[[str], str]:
     """
-    The order in which to read the column: the one `asked` for, or else the one that its cells show.
+    What reads each of these cells as YYYY-MM-DD, in the time zone that it was written in, or as "" if it holds no date.
 
     Args:
         column: How a message refers to the column.
+        order: That of day, month and year, if the user gave one.
+        form: The user's format for `strptime`, which then is the only one.
     """
+    if form is None:
+        order = _settle_order(cells, column, order)
+        return lambda cell: getattr(_readings(cell), order)
+    read, example = partial(_in_form, form), ""
+    for cell in cells:
+        if read(cell):
+            return read
+        example = example or cell.strip()
+    raise InputError(
+        f"{column} has no date in the format {quoted(form)}, but cells such as {quoted(example)}; "
+        "change --date-format, which takes strftime's codes, as in %d/%m/%Y."
+    )
+
+
+def _in_form(form: str, cell: str) -> str:
+    return _readings(cell).ymd if isinstance(cell, Dated) else _parsed(cell.strip()[:_LONGEST], form)
+
+
+def _settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
+    """The order in which to read the column: the one `asked` for, or else the one that its cells show."""
     if asked not in (None, *ORDERS):
         raise InputError(f'"{asked}" is not an order of dates; pass dmy, mdy or ymd to --date-order.')
     first: dict[str, str] = {}  # The first cell to give each kind of evidence.
@@ -75,7 +94,7 @@ def settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
     if len(six_digits) == 2:
         raise InputError(
             f'{column} has "{six_digits[True]}", which may be a year and a month, but also "{six_digits[False]}", '
-            "which is not; write dates as in 2024-12-31."
+            "which is not; pass its format to --date-format, as in %y%m%d."
         )
     if list(year_first) == [True]:
         first.setdefault("ymd", year_first[True])
@@ -84,7 +103,7 @@ def settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
         raise InputError(f"{column} has dates such as {shown['misfit']}, which are not {asked}; change --date-order.")
     if not first.keys() - {"blank", "no date"}:
         holds = f"holds no dates, but cells such as {shown['no date']}" if "no date" in first else "is empty"
-        raise InputError(f"{column} {holds}; choose another with --date-column, or write dates as in 2024-12-31.")
+        raise InputError(f"{column} {holds}; choose another with --date-column, or pass its format to --date-format.")
     if "ymd" in first:
         raise InputError(
             f"{column} has dates such as {shown['ymd']}, whose year may come first or last; "
@@ -104,6 +123,8 @@ def settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
 
 
 def _readings(cell: str) -> _Readings:
+    if isinstance(cell, Dated):
+        return _in_any_order(cell[:10] if 1900 <= int(cell[:4]) <= _LAST_YEAR else "")
     text = cell.strip()
     if len(text) > _LONGEST:
         return _Readings()
@@ -140,7 +161,7 @@ def _in_any_order(day: str) -> _Readings:
 def _parsed(text: str, form: str) -> str:
     try:
         return _real(datetime.strptime(text, form))
-    except ValueError:
+    except (ValueError, re.error):  # The second is for a format that has a code twice.
         return ""
 
 

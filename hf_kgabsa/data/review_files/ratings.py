@@ -11,10 +11,10 @@ from hf_kgabsa.data.review_files.columns import quoted
 from hf_kgabsa.errors import InputError
 
 _LONGEST = 60
-_NUMBER = r"-?\d{1,3}(?:[.,]\d+)?"
+_NUMBER = r"-?\d{1,3}(?:[.,]\d+)?(?:e[-+]?\d\d?)?"
 # Words may stand around it, as in "Rated 4 out of 5 stars" or "5 - Excellent", but no other digits.
 _RATING = re.compile(
-    rf"(?:\D*[^\d.,-])?({_NUMBER})(?:\s*(?:/|(?:[a-z]+ ){{0,2}}(?:of|von|sur|de|su))\s*({_NUMBER}))?\D*"
+    rf"(?:\D*[^\d.,/-])?({_NUMBER})(?:\s*(?:/|(?:[a-z]+ ){{0,2}}(?:of|von|sur|de|su))\s*({_NUMBER}))?\D*"
 )
 _STARS = re.compile(r"([★⭐*]*)(½?)([☆✩]*)")
 _SPELT_OUT = re.compile(r"(one|two|three|four|five)(?:[ _-]stars?)?")

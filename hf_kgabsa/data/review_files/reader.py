@@ -5,18 +5,19 @@ from __future__ import annotations
 import itertools
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.data.review_files.columns import evident_text_column, find_column, listed, plain, quoted
-from hf_kgabsa.data.review_files.dates import read_date, settle_order
-from hf_kgabsa.data.review_files.formats import has_known_ending, is_hub_name, open_table
-from hf_kgabsa.data.review_files.frames import is_frame, open_frame
+from hf_kgabsa.data.review_files.dates import date_reader
+from hf_kgabsa.data.review_files.formats import has_known_ending, open_table
+from hf_kgabsa.data.review_files.formats.frames import is_frame, open_frame
 from hf_kgabsa.data.review_files.ratings import check_ratings, read_rating
-from hf_kgabsa.data.review_files.tables import Malformed, Nested, Row, Table
+from hf_kgabsa.data.review_files.tables import Malformed, Merged, NotText, Options, Row, Table, first_few
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.hub_names import is_hub_id
 
 MAX_REVIEW_CHARACTERS = 1_000_000
 _FIRST_ROWS = 200
@@ -58,6 +59,10 @@ class ReviewFile:
         group_by: A column; or "file" for each file's name, if no column is called so.
         part: A workbook's sheet, a data set's split or `config/split`, or the key of an array in a JSON object.
         date_order: "dmy", "mdy" or "ymd", for a column of dates that does not show its own.
+        rating_column: Stars or scores, as in 4, "8,5" or "4 out of 5".
+        delimiter: What separates the cells of a text table: one character, or "tab". Default: the evident one.
+        header_row: The header's line in a text table or row in a sheet, from 1. Default: the evident one.
+        date_format: The dates' format in strftime's codes, for a spelling that is not recognised.
 
     Attributes:
         paths: The files that are read. `path` is the first, and None for a data set or for memory.
@@ -81,26 +86,36 @@ class ReviewFile:
         part: str | None = None,
         date_order: str | None = None,
         rating_column: str | None = None,
+        delimiter: str | None = None,
+        header_row: int | None = None,
+        date_format: str | None = None,
     ) -> None:
-        if date_order is not None and date_column is None:
-            raise InputError("--date-order has no dates to apply to; name their column with --date-column.")
+        if (date_order or date_format) and date_column is None:
+            flag = "--date-order" if date_order else "--date-format"
+            raise InputError(f"{flag} has no dates to apply to; name their column with --date-column.")
+        if date_order and date_format:
+            raise InputError("--date-format already gives the order of the dates; leave out --date-order.")
+        delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
+        if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
+            raise InputError(f"{quoted(delimiter)} cannot be a delimiter; pass one character, or tab, to --delimiter.")
+        if header_row is not None and header_row < 1:
+            raise InputError(f"There is no row {header_row}; --header-row counts from 1.")
         texts = [text_column] if isinstance(text_column, str) else list(text_column or ())
         others = {"--id-column": id_column, "--group-by": group_by}
         others |= {"--date-column": date_column, "--rating-column": rating_column}
         files, held = _files_or_memory(source)
-        self.paths = [Path(file) for file in files if not is_hub_name(file)]
+        self.paths = [Path(file) for file in files if not is_hub_id(file)]
         self.path = self.paths[0] if self.paths else None
-        has_flags = any((texts, *others.values()))
-        tables = {
-            name: open_table(file, encoding, part, texts[0] if texts else None, has_flags)
-            for name, file in _by_name(files).items()
-        } or {f"the {type(held).__name__}": open_frame(held)}
+        options = Options(texts, [*texts, *filter(None, others.values())], encoding, part, delimiter, header_row)
+        tables = {name: open_table(file, options) for name, file in _by_name(files).items()}
+        tables = tables or {f"the {type(held).__name__}": open_frame(held)}
         self._sources = [_Source(name, table, texts, others, part) for name, table in tables.items()]
 
         first, self.names = self._sources[0], list(tables)
         self.name = ", ".join(self.names) if len(tables) <= 3 else f"{first.name} and {len(tables) - 1} more files"
         self.columns, self.part = first.table.columns, first.table.part
         self.encoding, self.date_order = encoding, date_order
+        self.delimiter, self.header_row, self.date_format = delimiter, header_row, date_format
         self.text_columns = first.text_columns
         self.text_column = self.text_columns[0]
         self.id_column, self.group_by, self.date_column, self.rating_column = (
@@ -109,10 +124,11 @@ class ReviewFile:
         self.group_by = _BY_FILE if first.is_group else self.group_by
         self.notes = list(dict.fromkeys(note for each in self._sources for note in each.notes))
 
-        self._order = ""
+        self._read_date: Callable[[str], str] = str
         if date_column is not None:
             cells = (cell for each in self._sources for cell in each.cells(each.date))
-            self._order = settle_order(cells, f"The column {quoted(date_column)} of {self.name}", date_order)
+            column = f"The column {quoted(date_column)} of {self.name}"
+            self._read_date = date_reader(cells, column, date_order, date_format)
         if rating_column is not None:
             cells = (cell for each in self._sources for cell in each.cells(each.rating))
             unread, example = check_ratings(cells, f"The column {quoted(rating_column)} of {self.name}")
@@ -124,7 +140,7 @@ class ReviewFile:
         for source in self._sources:
             file = source.name if len(self._sources) > 1 else None
             for row in source.rows():
-                yield source.review(row, next(numbers), self._order, file)
+                yield source.review(row, next(numbers), self._read_date, file)
 
 
 class _Source:
@@ -133,32 +149,28 @@ class _Source:
     def __init__(
         self, name: str, table: Table, texts: Sequence[str], others: Mapping[str, str | None], part: str | None
     ) -> None:
-        self.name, self.table, self.notes = name, table, list[str]()
-        columns = table.columns
+        self.name, self.table, self.notes, columns = name, table, list(table.notes), table.columns
         if part is not None and table.part is None:
             raise InputError(f"{name} has no sheets, splits or named arrays to choose from; leave out --part.")
-        if not table.sample:
-            raise InputError(
-                f"{name} is empty{' below its header' if columns else ''}; name a file that holds reviews."
-            )
+        sample = first_few(itertools.islice(table.rows(range(len(columns))), _FIRST_ROWS), lambda row: len(str(row)))
+        if not sample:
+            raise InputError(f"{name} is empty{' below its header' * bool(columns)}; name a file that holds reviews.")
         if not columns:
             raise InputError(f'{name} has no named columns; write each review as in {{"text": "..."}}.')
         self.is_group = plain(others["--group-by"] or "") == _BY_FILE and _BY_FILE not in map(plain, columns)
+        others = {**others, "--group-by": None} if self.is_group else others
         self.id, self.group, self.date, self.rating = (
-            None
-            if asked is None or (flag == "--group-by" and self.is_group)
-            else find_column(name, columns, asked, flag)
-            for flag, asked in others.items()
+            None if asked is None else find_column(name, columns, asked, flag) for flag, asked in others.items()
         )
-        top = [row for row in table.sample[:_FIRST_ROWS] if isinstance(row, list)]
+        top = [row for row in sample if isinstance(row, list)]
         named = dict.fromkeys(find_column(name, columns, text, "--text-column") for text in texts)
         self.texts = list(named) or [evident_text_column(name, columns, top)]
         self.text_columns = tuple(columns[at] for at in self.texts)
         for at in self.texts:
-            cells = [row[at] for row in top if row[at]]
-            if sum(isinstance(cell, Nested) for cell in cells) > len(cells) / 2:
+            cells = [row[at] for row in top if row[at] and not isinstance(row[at], Merged)]
+            if len(faults := [cell.fault for cell in cells if isinstance(cell, NotText)]) > len(cells) / 2:
                 raise InputError(
-                    f"The column {quoted(columns[at])} of {name} holds lists, not text; save the file with a review "
+                    f"The column {quoted(columns[at])} of {name} holds {faults[0]}; save it as text with a review "
                     "a row (in pandas, json_normalize or explode), or choose another column with --text-column."
                 )
         if not texts and len(columns) > 1:
@@ -166,20 +178,20 @@ class _Source:
             self.notes.append(f"Taking the reviews from the column {column}. To choose another, pass --text-column.")
         if part is None and table.part is not None:
             self.notes.append(f"Reading {quoted(table.part)} of {name}. To choose another part of it, pass --part.")
+        self._wanted = [at for at in (*self.texts, self.id, self.group, self.date, self.rating) if at is not None]
 
     def rows(self) -> Iterator[Row]:
-        return self.table.rows(
-            [at for at in (*self.texts, self.id, self.group, self.date, self.rating) if at is not None]
-        )
+        return self.table.rows(self._wanted)
 
     def cells(self, at: int | None) -> Iterator[str]:
         if at is not None:
-            yield from (row[at] for row in self.table.rows([at]) if isinstance(row, list))
+            yield from (row[0] for row in self.table.rows([at]) if isinstance(row, list))
 
-    def review(self, row: Row, number: int, date_order: str, file: str | None) -> Review:
+    def review(self, given: Row, number: int, read_date: Callable[[str], str], file: str | None) -> Review:
         group = self.name if self.is_group else None
-        if isinstance(row, Malformed):
-            return Review(number, None, row.line, group, row.fault, None if self.date is None else "", file=file)
+        if isinstance(given, Malformed):
+            return Review(number, None, given.line, group, given.fault, None if self.date is None else "", file=file)
+        row = dict(zip(self._wanted, given, strict=True))
         cells = [row[at] for at in self.texts]
         faults = list(map(_fault, cells))
         if None in faults:  # One cell's fault does not cost the others.
@@ -195,7 +207,7 @@ class _Source:
             text,
             group if self.group is None else row[self.group],
             skipped,
-            None if self.date is None else read_date(row[self.date], date_order),
+            None if self.date is None else read_date(row[self.date]),
             None if self.rating is None else read_rating(row[self.rating]),
             file,
             tuple(zip(self.text_columns, starts, strict=False)) if len(cells) > 1 else (),
@@ -205,8 +217,8 @@ class _Source:
 def _fault(cell: str) -> str | None:
     if not cell or cell.isspace():
         return "no text"
-    if isinstance(cell, Nested):
-        return "a list, not text"
+    if isinstance(cell, NotText):
+        return cell.fault
     return "a spreadsheet's error value" if _SPREADSHEET_ERROR.fullmatch(cell) else None
 
 
@@ -232,5 +244,5 @@ def _by_name(files: Sequence[str | Path]) -> dict[str, str | Path]:
     """Files are known by their names, and by their paths if two have the same."""
     if len({Path(file).resolve() for file in files}) < len(files):
         raise InputError("A file is named twice, so its reviews would count twice; name each file once.")
-    names = [str(file) if is_hub_name(file) else Path(file).absolute().name for file in files]
+    names = [str(file) if is_hub_id(file) else Path(file).absolute().name for file in files]
     return dict(zip(names if len(set(names)) == len(files) else map(str, files), files, strict=True))

@@ -1,12 +1,12 @@
-"""What the reader of each format gives: named columns, and rows of text."""
+"""What the reader of each format is given, and what it gives: named columns, and rows of text."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 _SAMPLE_ROWS = 1000
 _SAMPLE_CHARACTERS = 5_000_000
@@ -14,32 +14,67 @@ _Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
+class Options:
+    """What the user has said about a file. `names` are all the columns that they named, `texts` among them."""
+
+    texts: Sequence[str] = ()
+    names: Sequence[str] = ()
+    encoding: str | None = None
+    part: str | None = None
+    delimiter: str | None = None
+    header_row: int | None = None
+
+
+@dataclass(frozen=True)
 class Malformed:
+    """A row that cannot be split into the table's columns."""
+
     line: str
     fault: str
 
 
-class Nested(str):
+class NotText(str):
+    """A cell that cannot be a review, whatever it says."""
+
+    fault = ""
+
+
+class Nested(NotText):
     """A list or an object, written as JSON."""
 
+    fault = "a list, not text"
 
-# A cell for each column.
+
+class Undecodable(NotText):
+    fault = "bytes that are not in the encoding UTF-8"
+
+
+class Merged(NotText):
+    """The value of a merged cell, in a row below its first. A review counts only once."""
+
+    fault = "no text"
+
+
+class Dated(str):
+    """A date or a time that the file stores as such, in ISO 8601. It needs no parsing."""
+
+
 Row = list[str] | Malformed
 
 
-class Table(Protocol):
+@dataclass(frozen=True)
+class Table:
     """
-    Attributes:
+    Args:
+        rows: Reads from the start, and gives each row's cells in the columns at these positions.
         part: The sheet, split or array that is read, in a format that can hold several.
-        sample: The first rows.
+        notes: Sentences that tell the user what was chosen for them.
     """
 
     columns: tuple[str, ...]
-    part: str | None
-    sample: Sequence[Row]
-
-    def rows(self, wanted: Sequence[int]) -> Iterator[Row]:
-        """The rows that are not blank. Cells outside the `wanted` columns may be left empty."""
+    rows: Callable[[Sequence[int]], Iterator[Row]]
+    part: str | None = None
+    notes: Sequence[str] = ()
 
 
 def first_few(items: Iterable[_Item], length: Callable[[_Item], int]) -> list[_Item]:
@@ -65,23 +100,14 @@ def cell_text(value: Any) -> str:
         return ""
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    if isinstance(value, datetime) and value.timetz() == time.min:
-        return value.date().isoformat()
     if isinstance(value, date):
-        return value.isoformat()
+        is_midnight = isinstance(value, datetime) and value.timetz() == time.min
+        return Dated(value.isoformat()[:10] if is_midnight else value.isoformat())
+    if isinstance(value, bytes):  # Old writers store text so, but a column may as well hold pictures.
+        text = value.decode(errors="replace")
+        return text if text.encode() == value else Undecodable(text)
     if isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, list | dict):
         return Nested(json.dumps(value, ensure_ascii=False, default=str))
     return str(value)
-
-
-def flattened(record: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
-    """A record's cells, with those of a record inside it named as in `author.name`."""
-    cells = {}
-    for key, value in record.items():
-        if isinstance(value, dict):
-            cells.update(flattened(value, f"{prefix}{key}."))
-        else:
-            cells[prefix + key] = cell_text(value)
-    return cells

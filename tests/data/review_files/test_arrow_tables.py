@@ -38,7 +38,7 @@ def test_a_time_that_python_cannot_hold_matters_only_in_a_column_that_is_used(tm
     path = saved(tmp_path, review=["Soft bed", None], far=far, zoned=zoned)
     assert [review.skipped for review in ReviewFile(path)] == [None, "no text"]
     assert [review.date for review in ReviewFile(path, date_column="far")] == ["1970-01-01", ""]
-    with pytest.raises(InputError, match='unknown time zone "Mars/Olympus"'):
+    with pytest.raises(InputError, match="unreadable timestamp"):
         ReviewFile(path, date_column="zoned")
 
 

@@ -10,10 +10,11 @@ from hf_kgabsa.data.review_files import ReviewFile
 
 @pytest.fixture
 def dates(tmp_path):
-    def dates(*cells, order=None):
+    def dates(*cells, order=None, form=None):
         with (tmp_path / "r.csv").open("w", newline="") as file:
             csv.writer(file).writerows([["text", "Date"], *(["Soft bed", cell] for cell in cells)])
-        return [review.date for review in ReviewFile(tmp_path / "r.csv", "text", date_column="date", date_order=order)]
+        reviews = ReviewFile(tmp_path / "r.csv", "text", date_column="date", date_order=order, date_format=form)
+        return [review.date for review in reviews]
 
     return dates
 
@@ -24,7 +25,14 @@ def dates(tmp_path):
         *["%Y-%m-%d", "%Y-%m-%dT%H:%M:%SZ", "%Y-%m-%d %H:%M:%S.%f-05:00", "%Y-%m-%d %H:%M:%S UTC", "%Y/%m/%d"],
         *["%d/%m/%Y", "%m/%d/%Y", "%d.%m.%y", "%m-%d-%y", "%d. %m. %Y", "%m/%d/%Y %I:%M %p", "%H:%M %d-%m-%Y"],
         *["%d %B %Y", "%b %d, %Y", "%d-%b-%y", "%a, %d %b %Y %H:%M:%S +0100", "%a %b %d %H:%M:%S +0000 %Y"],
-        *["%Y%m%d", "%Y%m%dT%H%M%SZ", "%Y%m%d%H%M%S", "Reviewed in Canada on %B %d, %Y"],
+        *[
+            "%Y%m%d",
+            "%Y%m%dT%H%M%SZ",
+            "%Y%m%d%H%M%S",
+            "%Y%m%dT%H%M%S+0100",
+            "%m %d, %Y",
+            "Reviewed in Canada on %B %d, %Y",
+        ],
     ],
 )
 def test_dates_come_back_as_strftime_wrote_them(dates, form):
@@ -48,6 +56,13 @@ def test_a_cell_that_names_no_month_of_a_year_has_no_date(dates):
 
 def test_the_year_1900_is_a_date_and_9999_is_none(dates):
     assert dates("1900-01-01", "9999-12-31", "Mar 23") == ["1900-01-01", "", ""]
+
+
+def test_a_format_that_is_passed_is_the_only_one(dates):
+    assert dates("05032024", "", "2024-03-05", form="%d%m%Y") == ["2024-03-05", "", ""]
+    for form in ("%Y", "%d%d", "%"):
+        with pytest.raises(InputError, match='"05032024"; change --date-format'):
+            dates("05032024", form=form)
 
 
 def test_one_late_cell_settles_the_order_of_the_whole_column(dates):

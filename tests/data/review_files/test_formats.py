@@ -73,7 +73,7 @@ def random_rows(rng, count):
 def test_any_cells_survive_each_formats_own_writer(tmp_path, monkeypatch, name):
     rng = random.Random(name)
     for _ in range(6):
-        monkeypatch.setattr("hf_kgabsa.data.review_files.json_streams._CHUNK", rng.randint(1, 40))
+        monkeypatch.setattr("hf_kgabsa.data.review_files.formats.json_streams._CHUNK", rng.randint(1, 40))
         rows = [["007", "x", "NA"], *random_rows(rng, 30)]
         WRITERS[name](tmp_path / name, rows)
         filled = [row for row in rows if "".join(row).strip()]
@@ -102,7 +102,7 @@ def test_a_file_that_is_cut_short_is_refused_and_a_damaged_one_never_crashes(tmp
 @pytest.mark.parametrize("source", ["absent.csv", "dta/reviews.xlsx", "data/reviews", "./dta/reviews", "a/b/c", "x"])
 def test_a_mistyped_path_is_not_looked_for_on_the_hub(tmp_path, monkeypatch, source):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(sys.modules, "hf_kgabsa.data.review_files.hub_tables", None)
+    monkeypatch.setitem(sys.modules, "hf_kgabsa.data.review_files.formats.hub_tables", None)
     (tmp_path / "data").mkdir()
     with pytest.raises(InputError, match="does not exist; check its name"):
         ReviewFile(source)

@@ -1,4 +1,5 @@
 import gzip
+import json
 
 import pytest
 
@@ -51,8 +52,8 @@ def test_one_of_several_arrays_is_chosen_by_its_key(saved):
     [
         (" ", "is empty"),
         ("[]", "is empty"),
-        ('[{"hotel": "A", "reviews": [{"text": "Soft bed"}]}]', '"reviews" of r.json holds lists'),
-        ('{"hotels": [{"hotel": "A", "reviews": ["Soft bed"]}]}', '"reviews" of r.json holds lists'),
+        ('[{"hotel": "A", "reviews": [{"text": "Soft bed"}]}]', '"reviews" of r.json holds a list'),
+        ('{"hotels": [{"hotel": "A", "reviews": ["Soft bed"]}]}', '"reviews" of r.json holds a list'),
         ("[[1, 2]]", "no named columns"),
         ('{"text": {"0": "a", "1": "b"}}', 'orient="records"'),
         ('[\n{"text": "a"},\n{"text": oops}]', "not JSON at line 3"),
@@ -68,6 +69,13 @@ def test_a_document_that_cannot_be_read_says_why(saved, content, cause):
 def test_a_list_among_texts_is_skipped(saved):
     reviews = saved('[{"text": "[1]"}, {"text": ["b"]}, {"text": "c"}]')
     assert [review.skipped for review in reviews] == [None, "a list, not text", None]
+
+
+def test_keys_that_vary_from_record_to_record_make_no_wide_table(saved):
+    records = [{"text": "Soft bed", "votes": {f"user{n}-{m}": 1 for m in range(20)}} for n in range(1100)]
+    reviews = saved(json.dumps([*records, {"text": "Thin walls", "Site": "York"}]), group_by="site")
+    assert len(reviews.columns) <= 201
+    assert [review.group for review in reviews] == [""] * 1100 + ["York"]
 
 
 def test_an_endless_string_is_refused(tmp_path):

@@ -26,7 +26,7 @@ def test_each_spelling_gives_the_number(value, cells):
 
 
 def test_blanks_have_no_rating_and_other_cells_are_counted():
-    reviews = rated(5, None, "", "n/a", "2024-04-05", "3-4", "7/5", "999", "nan", "inf")
+    reviews = rated(5, None, "", "n/a", "2024-04-05", "3-4", "7/5", "999", "#DIV/0!", "inf")
     assert [review.rating for review in reviews] == [5] + [None] * 9
     assert 'Cells that hold no rating, such as "n/a": 7.' in reviews.notes
 

@@ -39,15 +39,46 @@ def test_a_table_as_people_save_it_reads_like_a_clean_one(read, delimiter, above
     assert read("\ufeff" + table(rows, delimiter=delimiter), id_column="id") == CLEAN
 
 
-def test_any_cells_survive_the_csv_modules_writer(read):
-    rng = random.Random(0)
-    for _ in range(60):
-        texts = [
-            "w" + "".join(rng.choices(["a b", ",", ";", '"', "\n", "\r\n", "\t", "😍", "\u2028"], k=6))
-            for _ in range(5)
-        ]
-        content = table([["n", "text"], *enumerate(texts)], delimiter=rng.choice(",;\t"))
-        assert [review.text for review in read(content, text_column="text")] == texts
+@pytest.mark.parametrize("width", range(1, 7))
+def test_any_cells_survive_the_csv_modules_writer(read, width):
+    rng = random.Random(width)
+    pieces = [
+        PROSE,
+        "Good",
+        "5",
+        "1,200",
+        ", ",
+        ",",
+        ";",
+        "|",
+        '"',
+        '\\"',
+        "\n",
+        "\n",
+        "\r\n",
+        "\t",
+        " ",
+        "😍",
+        "\u2028",
+    ]
+    for _ in range(150):
+        header = rng.sample(["review", *["id", "site", "stars", "when", "who"][: width - 1]], width)
+        rows = [["".join(rng.choices(pieces, k=rng.randrange(6))) for _ in header] for _ in range(rng.randint(1, 6))]
+        rows[0][0] += "x"
+        quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+        content = table([header, *rows], delimiter=rng.choice(",,;\t|"), quoting=quoting)
+        other = rng.choice(header)
+        expected = [(row[header.index("review")], row[header.index(other)]) for row in rows if "".join(row).strip()]
+        found = read(content, text_column="review", group_by=other)
+        assert [(review.text, review.group) for review in found] == expected, content
+
+
+def test_a_sentence_on_each_line_of_a_cell_makes_no_rows(read, root):
+    with (root / "examples/sample_reviews.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    for given in rows:
+        row = [given["id"], given["review"].replace(". ", ".\n"), given["site"]]
+        assert read(table([["id", "review", "site"], row]), id_column="id", group_by="site") == [Review(1, *row)]
 
 
 def test_json_lines_keep_values_as_typed_and_bad_lines_as_rows(read):
@@ -70,7 +101,7 @@ def test_a_single_column_needs_no_quotes_around_commas(read):
     ]
 
 
-def test_a_stray_quote_mark_swallows_no_row(read):
+def test_tab_separated_text_need_not_use_quotes(read):
     texts = ['"Great" bed', '"never closed', "last one"]
     content = "id\ttext\n" + "".join(f"{n}\t{text}\n" for n, text in enumerate(texts))
     assert [review.text for review in read(content, "r.tsv")] == texts
@@ -87,10 +118,27 @@ def test_the_wordiest_column_is_evident_whatever_its_name(read):
     assert read(content)[0].text == "The bed was soft and wide"
 
 
-def test_another_encoding_is_read_when_named(read):
-    content = table([["id", "text"], *ROWS])
-    for encoding in ("cp1252", "utf-16"):
-        assert read(content.encode(encoding), id_column="id", encoding=encoding) == CLEAN
+@pytest.mark.parametrize("encoding, name", [("cp1252", "cp1252"), ("utf-16", "UTF-16"), ("utf-8-sig", None)])
+def test_excels_encodings_need_no_flag_and_are_named(tmp_path, encoding, name):
+    (tmp_path / "r.csv").write_bytes(table([["id", "text"], *ROWS]).encode(encoding))
+    reviews = ReviewFile(tmp_path / "r.csv", "text", "id")
+    assert list(reviews) == CLEAN
+    assert [note.split(". ")[0] for note in reviews.notes] == [f"Reading r.csv in the encoding {name}"] * bool(name)
+
+
+def test_any_text_comes_back_in_each_encoding_wherever_it_stands(read, monkeypatch):
+    monkeypatch.setattr("hf_kgabsa.data.review_files.text_files._BLOCK", 4096)
+    rng = random.Random(0)
+    for _ in range(100):
+        encoding = rng.choice(["utf-8", "utf-8", "utf-16", "cp1252"])
+        letters = "é£’“—½€ÿ" + ("" if encoding == "cp1252" else "😍ሰላ中✅\u200d\x85Ã©\x1b")
+        texts = [PROSE] * rng.choice([0, 200]) + [rng.choice(letters) * rng.choice([1, 3, 999]) + " bed" for _ in "abc"]
+        assert [review.text for review in read("\n".join(["text", *texts]).encode(encoding))] == texts
+
+
+def test_a_named_encoding_wins(read):
+    assert read("text\nМягкая кровать\n".encode("cp1251"), encoding="cp1251")[0].text == "Мягкая кровать"
+    assert read("text\ncafé\n", encoding="cp1252")[0].text == "cafÃ©"
 
 
 @pytest.mark.parametrize(
@@ -104,11 +152,19 @@ def test_another_encoding_is_read_when_named(read):
         ("text,Text\na,b\n", {"text_column": "TEXT"}, "2 columns"),
         (f"1,Great hotel\n2,{PROSE}\n3,{PROSE}\n", {}, "no header"),
         (f"Ann,{PROSE}\nBob,Great hotel\nCy,{PROSE}\n", {}, "no header"),
-        (f"Hotel,Seaview\nid,message\n1,{PROSE}\n", {}, 'is "Hotel, Seaview" or "id, message".*--text-column'),
+        (f"Hotel,Seaview\nid,message\n1,{PROSE}\n", {}, '"Hotel, Seaview" .row 1. or "id, message" .row 2'),
         (f"name,message\nAnn,{PROSE}\nBob,Comment\nCy,{PROSE}\n", {}, "whether the header"),
         (f"message\nGood\nComment\n{PROSE}\n", {}, "whether the header"),
         ("The bed was very soft.\nThe walls were thin.\n", {}, "no header"),
-        ("text\ncafé\n".encode("cp1252"), {}, "--encoding"),
+        ("text\ncafé\n".encode("cp1252"), {"encoding": "utf-8"}, "--encoding"),
+        (b"text\ncaf\x81\n", {}, "--encoding"),
+        ("text\nbed\n", {"delimiter": "::"}, "one character"),
+        ("text\nbed\n", {"header_row": 0}, "counts from 1"),
+        ("text\nbed\n", {"header_row": 3}, "lower --header-row"),
+        ("Reviews\nname;said\nAnn;Soft bed\nBob;Thin walls\n", {}, "whether the header.*--header-row"),
+        ('id,review,site\n1,"Hard bed,A\n2,"Kind staff,B\n3,Warm pool,C\n', {}, "at line 2 of"),
+        ('id,review\n1,Soft bed\n\n2,"The "best" bed\never"\n', {}, "at line 4 of"),
+        ('id,review\n1,Soft bed\n2,"Cut sh', {}, "at line 3 of"),
         ("text\nbed\n".encode("utf-16-le"), {}, "--encoding"),
         ("text\nbed\n", {"encoding": "klingon"}, "not an encoding"),
         (json.dumps([{"text": "a"}]), {"name": "r.jsonl"}, "not JSON Lines"),
@@ -116,7 +172,6 @@ def test_another_encoding_is_read_when_named(read):
         ("text\nbed\n", {"part": "May"}, "leave out --part"),
         ("text\nbed\n", {"name": "r.csv.gz"}, "not gzip"),
         (gzip.compress(b"text\nbed\n", mtime=0)[:-9], {"name": "r.csv.gz"}, "cut short"),
-        (gzip.compress("text\ncafé\n".encode("cp1252"), mtime=0), {"name": "r.csv.gz"}, "--encoding"),
     ],
 )
 def test_a_file_that_cannot_be_read_says_why(read, content, options, cause):
@@ -185,19 +240,18 @@ def test_naming_the_text_column_settles_which_row_is_the_header(read):
 
 
 @pytest.mark.parametrize("form", ["{n},{text}", "{text},{n}", "Ann,{text}", "{n},{text},York"])
-def test_an_inch_mark_does_not_close_an_earlier_rows_quote(read, form):
+def test_rows_between_two_quote_marks_are_one_row_as_the_standard_says_but_with_a_warning(tmp_path, form):
     texts = ['"Great bed and staff', PROSE, PROSE, 'The TV was only 32"', PROSE]
     lines = [form.format(n=n, text=text) for n, text in [("id", "review"), *enumerate(texts)]]
-    assert [review.text for review in read("\n".join(lines))] == texts
+    (tmp_path / "r.csv").write_text("\n".join(lines))
+    reviews = ReviewFile(tmp_path / "r.csv")
+    assert len(list(reviews)) == 2
+    assert reviews.notes[0].startswith("Lines 2 to 5 of r.csv are one row")
 
 
-def test_an_unclosed_quote_swallows_no_row_though_one_of_them_is_malformed(read):
-    reviews = read(f'id,review\n1,"Great bed\n2,{PROSE}\n3,Nice, warm\n4,Only 32"\n')
-    assert [review.skipped for review in reviews] == [None, None, "3 cells under a header of 2", None]
-
-
-def test_a_repeated_header_loses_no_row_above_it(read):
-    assert read(f"id,review\n1,{PROSE}\nid,review\n2,Good\n")[0] == Review(1, None, PROSE)
+@pytest.mark.parametrize("header", ["id,review", "\ufeffid,review", '\ufeff"id","review"'])
+def test_a_repeated_header_is_no_review(read, header):
+    assert read(f"id,review\n1,{PROSE}\n{header}\n2,Good\n") == [Review(1, None, PROSE), Review(2, None, "Good")]
 
 
 def test_a_backslash_may_escape_a_quote_mark(read):
@@ -213,7 +267,6 @@ def test_a_backslash_may_escape_a_quote_mark(read):
     "row, fault",
     [
         ('"002","A","The "best" bed ever","2024-01-02"', "a stray quote mark"),
-        ('2,A,"The "best" bed\never, I say",2024-01-02', "a stray quote mark"),
         (f"2,{PROSE},2024-01-02", "3 cells under a header of 4"),
     ],
 )
@@ -224,11 +277,6 @@ def test_a_broken_row_is_listed_once_and_spoils_no_other(read, row, fault):
         Review(2, None, row, skipped=fault),
         Review(3, None, PROSE),
     ]
-
-
-def test_a_file_may_leave_out_empty_last_cells_but_no_others(read):
-    content = f"id,site,review,stars\n1,A,{PROSE},5\n2,B,{PROSE}\n3,C,Good\n4,{PROSE},5\n"
-    assert [review.skipped for review in read(content)] == [None, None, None, "3 cells under a header of 4"]
 
 
 def test_utf_8s_byte_order_mark_overrules_the_encoding(read):

@@ -62,6 +62,29 @@ def test_a_title_across_the_sheet_is_no_header_and_an_error_no_review(saved):
     assert [(review.id, review.skipped) for review in reviews] == [("1", None), ("2", "a spreadsheet's error value")]
 
 
+def test_a_merged_group_applies_to_its_rows_and_a_merged_review_counts_once(saved):
+    def merge(book):
+        for cells in ("A2:A4", "B3:B4", "A6:A9"):
+            book.active.merge_cells(cells)
+
+    rows = [
+        ["York", "Soft bed", 5],
+        [None, "Thin walls", 2],
+        [None, None, 3],
+        [None, "Slow lift", 1],
+        ["Bath", "Good", 4],
+    ]
+    reviews = ReviewFile(saved(merge, Data=[["site", "review", "stars"], *rows]), group_by="site")
+    assert [review.group for review in reviews] == ["York", "York", "York", "", "Bath"]
+    assert [review.text for review in reviews if not review.skipped] == ["Soft bed", "Thin walls", "Slow lift", "Good"]
+
+
+def test_a_typed_date_needs_no_format(saved):
+    path = saved(Data=[["review", "day"], ["Soft bed", datetime(2024, 2, 1, 9)], ["Thin walls", "02012024"]])
+    dates = [review.date for review in ReviewFile(path, date_column="day", date_format="%d%m%Y")]
+    assert dates == ["2024-02-01", "2024-01-02"]
+
+
 def test_a_wrongly_stated_size_loses_no_row(saved):
     path = saved(Data=TABLE)
     rewrite(path, b'ref="A1:B4"', b'ref="A1"')

@@ -1,4 +1,8 @@
-"""The values inside a JSON document that is too large to load."""
+"""
+The values inside a JSON document that is too large to load, each decoded by the `json` module.
+
+ijson would stream them too, but it refuses the NaN that Python writes, and changes text that holds half an emoji.
+"""
 
 from __future__ import annotations
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import datasets
 import pyarrow as pa
 
-from hf_kgabsa.data.review_files.arrow_tables import ArrowTable
 from hf_kgabsa.data.review_files.columns import find_part, listed
-from hf_kgabsa.data.review_files.tables import Table
+from hf_kgabsa.data.review_files.formats.arrow_tables import arrow_table
+from hf_kgabsa.data.review_files.tables import Options, Table
 from hf_kgabsa.errors import InputError
 
 
-def open_hub_set(name: str, part: str | None) -> Table:
-    """`part` is a split, or `config/split`."""
-    config, _, split = (part or "").rpartition("/")
+def open_hub_set(source: str | Path, options: Options) -> Table:
+    name, (config, _, split) = str(source), (options.part or "").rpartition("/")
     try:
         splits = _load(name, config or None)
     except Exception as error:  # Each of the library's formats and file systems has errors of its own.
@@ -36,11 +37,6 @@ def open_hub_set(name: str, part: str | None) -> Table:
     else:
         raise InputError(f"{name} has several splits; choose one of {listed(names)} with --part.")
     files = [file["filename"] for file in splits[split].cache_files]
-    labels = {
-        column: feature.names
-        for column, feature in splits[split].features.items()
-        if isinstance(feature, datasets.ClassLabel)
-    }
 
     def batches() -> Iterator[pa.RecordBatch]:
         # The library maps these files into memory, where every page that is read would stay.
@@ -48,7 +44,7 @@ def open_hub_set(name: str, part: str | None) -> Table:
             with pa.OSFile(file) as source:
                 yield from pa.ipc.open_stream(source)
 
-    return ArrowTable(name, batches, f"{config}/{split}" if config else split, labels)
+    return replace(arrow_table(name, batches, splits[split].features), part=f"{config}/{split}" if config else split)
 
 
 def _load(name: str, config: str | None) -> Any:
