@@ -63,7 +63,7 @@ class Synthetic:
         for row in range(1, count + 1):
             day, group = rng.randrange(181), rng.choice(groups)
             chances = {key: point[3] for key, point in POINTS.items()}
-            chances["crash"] *= 0.4 + 1.2 * day / 180
+            chances["crash"] *= 0.1 + 1.8 * day / 180
             chances["login"] *= 2.2 if group == groups[0] else 0.4
             chances |= rates or {}
             keys = [key for key in POINTS if rng.random() < chances[key]]

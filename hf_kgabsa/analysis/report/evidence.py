@@ -25,7 +25,7 @@ from hf_kgabsa.models.spans import Span
 QUOTES = 3
 # In a sample, each topic and each list has this many reviews before the rest are taken at random.
 _LEAST_EACH = 30
-_QUOTE_LENGTH, _LONGEST_QUOTE = 170, 600
+_QUOTE_LENGTH, _LONGEST_QUOTE = 170, 400
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
 
 

@@ -68,7 +68,7 @@ def stars(value: float) -> str:
 
 def day(when: date | str) -> str:
     when = date.fromisoformat(when) if isinstance(when, str) else when
-    return f"{when.day} {when:%b} {when.year}"
+    return f"{when.day}\N{NO-BREAK SPACE}{when:%b} {when.year}"
 
 
 @dataclass(frozen=True)

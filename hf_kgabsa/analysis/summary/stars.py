@@ -48,6 +48,11 @@ class Ratings:
         unexplained = np.setdiff1d(low, complaints)
         return cls(values, len(rated), float(rated.mean()), scale, _LOW * scale, len(low), unexplained, vague)
 
+    @property
+    def steps(self) -> list[int]:
+        """The ratings that occur, each rounded down."""
+        return list(map(int, np.unique(np.floor(self.values[np.isfinite(self.values)]))))
+
 
 def stars_lost(features: Sequence[np.ndarray], ratings: np.ndarray) -> list[Share | None]:
     """

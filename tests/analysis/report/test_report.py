@@ -1,46 +1,76 @@
 import csv
 import json
+import random
 import runpy
+import shutil
+
+import pytest
 
 from hf_kgabsa import DomainGraph
-from hf_kgabsa.analysis.report import write_report
+from hf_kgabsa.analysis.report.evidence import quote
 from hf_kgabsa.analysis.run import refresh
-from hf_kgabsa.analysis.summary import summarise
-from hf_kgabsa.data.results import Result
+from hf_kgabsa.cli.main import main
 from hf_kgabsa.data.review_files import Review
-from hf_kgabsa.models.categorising import Verdict
-from hf_kgabsa.models.graph import Theme
-from hf_kgabsa.models.spans import Mention, Span
-
-RUN = {"settings": {"file": "synthetic.csv"}, "date": "2024-01-05", "package_version": "0"}
+from hf_kgabsa.models.categorising import WeighedWord
+from hf_kgabsa.models.spans import Span
 
 
-def page_of(tmp_path, themes, length):
-    """Each review has a theme of its own, and only the last theme is praised. Every name and text is long."""
-    long = "<" * length
-    graph = DomainGraph(tuple(Theme(f"t{n:03}{long}", (f"t{n:03}",)) for n in range(themes)))
-    results = [
-        Result(
-            Review(n, long, f"t{n:03}{long}", f"{n}{long}", date="2024-01-05"),
-            [Mention(Span(0, 4), "positive" if n == themes - 1 else "negative", (Span(4, 4 + length),))],
-            {long: Verdict("negative", 1, Span(0, length))},
-        )
-        for n in range(themes)
-    ]
-    write_report(summarise(results, graph), graph, RUN, tmp_path / "report.html")
-    return (tmp_path / "report.html").read_bytes()
+def test_a_quote_is_the_statement_in_its_own_sentence():
+    review = Review(1, None, "The bed was fine. 😍 Sadly the cot was &quot;hard&quot;! Bye.")
+    assert quote(review, Span(26, 50)).parts == [("Sadly ", ""), ('the cot was "hard"', "said"), ("!", "")]
 
 
-def test_longer_texts_and_names_make_no_larger_page(tmp_path):
-    assert len(page_of(tmp_path, 5, 5000)) == len(page_of(tmp_path, 5, 1000))
+def test_a_quote_from_an_endless_sentence_is_cut_between_words():
+    parts = quote(Review(1, None, "and " * 500 + "bed" + " and" * 500), Span(2000, 2003)).parts
+    assert "".join(text for text, _ in parts) == "… " + "and " * 20 + "bed" + " and" * 21 + " …"
 
 
-def test_a_page_that_would_be_too_large_shows_fewer_themes_and_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("hf_kgabsa.analysis.report.rendering.MAX_THEMES", 40)
-    monkeypatch.setattr("hf_kgabsa.analysis.report.rendering.MAX_PAGE_BYTES", len(page_of(tmp_path, 40, 100)) - 1)
-    page = page_of(tmp_path, 40, 100).decode()
-    assert "room for 21 of the 40 themes" in page
-    assert '<a href="#theme-20">t039' in page
+def test_a_quote_is_short_and_keeps_its_statement_in_any_text(odd_texts):
+    rng = random.Random(0)
+    for text in filter(None, [*odd_texts, "x" * 100_000]):
+        start = rng.randrange(len(text))
+        parts = quote(Review(1, None, text), Span(start, rng.randint(start + 1, len(text)))).parts
+        assert [role for _, role in parts].count("said") == 1
+        assert sum(len(part) for part, _ in parts) < 500
+
+
+def test_a_categorys_quote_marks_whole_words_and_boxes_only_weighty_ones():
+    words = [WeighedWord(Span(2, 5), 0.08, 0.6), WeighedWord(Span(8, 12), 0.08, 0.1), WeighedWord(Span(17, 22), 0.9, 0)]
+    shown = quote(Review(1, None, "I don't like the price"), Span(0, 22), words)
+    assert shown.parts == [("I ", ""), ("don't", "heeded"), (" like the ", ""), ("price", "telling")]
+    assert shown.reasons == [("don't", 0.08, 0.6), ("price", 0.9, 0)]
+
+
+@pytest.mark.slow
+def test_a_page_that_would_be_too_large_shows_less_and_says_so(synthetic, tmp_path, monkeypatch):
+    names = [f"t{number:03}" for number in range(120)]
+    records = [{"text": name, "mentions": [{"aspect": name, "polarity": "negative"}]} for name in names]
+    graph = {"themes": [{"name": name, "terms": [name]} for name in names]}
+    synthetic.write(tmp_path, records, graph)
+    limit = (tmp_path / "report.html").stat().st_size - 5000
+    monkeypatch.setattr("hf_kgabsa.analysis.report.rendering.MAX_PAGE_BYTES", limit)
+    refresh(tmp_path)
+    assert (tmp_path / "report.html").stat().st_size <= limit
+    assert "no room for the 20 smallest" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_a_cut_file_of_results_gets_a_warning_every_time(known, tmp_path, capsys):
+    shutil.copytree(known, out := tmp_path / "out")
+    lines = (out / "reviews.jsonl").read_bytes().splitlines(keepends=True)
+    (out / "reviews.jsonl").write_bytes(b"".join(lines[:100]))
+    for _ in range(2):
+        assert main(["report", str(out)]) == 0
+        assert "lacks 1,900 of the rows" in capsys.readouterr().out
+        assert "1,900 rows of the 2,000" in (out / "report.html").read_text("utf-8")
+
+
+def test_the_terminal_leads_with_key_points(known, tmp_path, capsys):
+    main(["report", str(shutil.copytree(known, tmp_path / "out"))])
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    first = lines[lines.index("Top complaints reviews per 100 stars lost") + 1]
+    assert first.startswith("The app crashes") and first.endswith("rising")
+    assert lines[lines.index("Top requests reviews per 100") + 1].startswith("Add a dark mode")
+    assert not any("app ever" in line for line in lines)
 
 
 def test_the_benchmarks_generated_folder_is_counted_whole(root, tmp_path):

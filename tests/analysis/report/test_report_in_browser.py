@@ -1,128 +1,214 @@
-import csv
-import json
-import shutil
+import io
+import re
 
+import pypdf
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from hf_kgabsa.analysis.run import refresh
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture
-def visit(chromium):
+def visit(browser):
     """Opens a folder's report, and fails the test if the page asks for anything else or its script complains."""
     faults = []
-    with sync_playwright() as playwright:
-        flags = ["--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
 
-        def visit(folder, width=1200, **options):
-            page, address = (
-                browser.new_page(viewport={"width": width, "height": 800}, **options),
-                folder / "report.html",
-            )
-            page.on("request", lambda request: request.url == address.as_uri() or faults.append(request.url))
-            page.on("pageerror", faults.append)
-            page.on("console", faults.append)
-            page.goto(address.as_uri())
-            return page
+    def visit(folder, width=1200, **options):
+        page = browser.new_page(viewport={"width": width, "height": 800}, **options)
+        address = (folder / "report.html").as_uri()
+        page.on("request", lambda request: request.url == address or faults.append(request.url))
+        page.on("pageerror", faults.append)
+        page.on("console", faults.append)
+        page.goto(address)
+        return page
 
-        yield visit
-        browser.close()
+    yield visit
+    for context in browser.contexts:
+        context.close()
     assert faults == []
 
 
-def test_the_page_shows_the_tables_figures_even_without_scripts(visit, sample_analysis):
-    page = visit(sample_analysis, java_script_enabled=False)
-    rows = list(csv.DictReader((sample_analysis / "aspects.csv").read_text("utf-8").splitlines()))
-    assert page.locator(".theme .name").all_text_contents()[: len(rows)] == [row["theme"] for row in rows]
-    expect(page.locator("#theme-0 .reviews")).to_have_text(f"{rows[0]['reviews']} reviews")
-    expect(page.locator("#theme-0 .share.negative b")).to_have_text(f"{float(rows[0]['negative_share']):.0%}")
-    worst = max(rows, key=lambda row: int(row["negative"]))
-    expect(page.locator("#top-negative a").first).to_have_text(worst["theme"])
-    expect(page.locator("#groups thead th")).to_contain_text(["Theme", "Lakeside", "Coast", "Forest"])
-    expect(page.locator("#graph svg")).to_contain_text(rows[0]["theme"])
+@pytest.fixture(scope="module")
+def statements(synthetic, known):
+    return synthetic.table(known / "statements.csv")
 
 
-def test_the_keyboard_opens_a_theme_and_its_further_quotes(visit, sample_analysis):
-    page = visit(sample_analysis)
-    quotes = page.locator("#theme-0 .side blockquote:visible")
-    page.locator("#top-positive a").last.focus()
-    page.keyboard.press("Tab")
-    expect(quotes).to_have_count(0)
-    page.keyboard.press("Enter")
-    expect(quotes.first.locator(".aspect")).to_be_visible()
-    expect(quotes.first.locator(".opinion").first).to_be_visible()
-    expect(quotes.first.locator("cite")).to_contain_text("id r")
-    before = quotes.count()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    assert quotes.count() > before
+@pytest.fixture(scope="module")
+def crowded(synthetic, tmp_path_factory):
+    """Sixteen groups, and the longest names and quotes that a page shows."""
+    groups = [f"{'The branch with a very long name, ' * 2}number {number}" for number in range(16)]
+    records, graph = list(synthetic.records(1500, groups=groups)), synthetic.graph()
+    for record in records:
+        record["text"] += " And then there is more to say" * 30
+        for statement in record["statements"]:
+            statement["end"] = len(record["text"])
+            statement["point_id"] = statement.get("point_id", "") + "xyz"[record["row"] % 3]
+    for theme in graph["themes"]:
+        theme["points"] = [
+            {**point, "id": point["id"] + letter, "name": f"{letter} {point['name']} {'and so on ' * 9}"}
+            for point in theme["points"]
+            for letter in "xyz"
+        ]
+    synthetic.write(out := tmp_path_factory.mktemp("crowded"), records, graph)
+    return out
 
 
-def test_a_top_complaint_leads_to_its_open_theme(visit, sample_analysis):
-    page = visit(sample_analysis)
-    link = page.locator("#top-negative a").first
+def expect_found(page, count):
+    expect(page.get_by_role("status")).to_have_text(re.compile(f"^{count:,} of "))
+
+
+def reviews_with(statements, **wanted):
+    return len({row["row"] for row in statements if all(row[key].startswith(wanted[key]) for key in wanted)})
+
+
+def test_the_first_screen_has_the_tables_figures_even_without_scripts(visit, synthetic, known):
+    page = visit(known, java_script_enabled=False)
+    names = ["The app crashes", "Transfers are slow", "Cannot log in", "Fees are too high"]
+    expect(page.locator(".leader .name")).to_have_text(names)
+    rows = {row["point"]: row for row in synthetic.table(known / "points.csv")}
+    expect(page.locator(".leader .stars b").first).to_have_text(f"{float(rows[names[0]]['stars_lost']):.2f}")
+    expect(page.locator(".leader .rate b").first).to_have_text(f"{100 * (int(rows[names[0]]['reviews']) / 2000):.1f}")
+    expect(page.locator(".leader .direction")).to_contain_text(["Rising", *["No clear trend"] * 3])
+    expect(page.locator(".leader .worst a")).to_have_text(["North"])
+    expect(page.locator("#top-praise .name")).to_have_text(["Easy to use"])
+    expect(page.locator("#top-request .name")).to_have_text(["Add a dark mode"])
+
+
+def test_a_figure_leads_to_its_reviews_and_a_quote_to_its_whole_review(visit, synthetic, known, statements):
+    page = visit(known)
+    page.locator(".leader .worst a").click()
+    expect_found(page, reviews_with(statements, point="Cannot log in", group="North"))
+    expect(page.locator("article").first).to_be_in_viewport()
+    page.locator("#groups .cell").first.click()
+    group = page.locator("#groups tbody th").first.inner_text()
+    expect_found(page, reviews_with(statements, polarity="negative", group=group))
+    link = page.locator(".leader cite a").first
     link.click()
-    expect(page.locator(".theme[open] .name")).to_have_text(link.inner_text())
+    expect_found(page, 1)
+    row = int(link.inner_text().split()[1])
+    expect(page.locator("article .text")).to_have_text(list(synthetic.records(row))[-1]["text"])
 
 
-def test_search_finds_quotes_in_any_case_and_without_accents(visit, sample_analysis):
+def test_the_keyboard_opens_a_key_point_whose_chart_leads_to_a_periods_reviews(visit, synthetic, tmp_path):
+    synthetic.write(tmp_path, synthetic.records(600), period="month")
+    page = visit(tmp_path)
+    page.locator(".leader .name").first.press("Enter")
+    bars = page.locator(".theme[open] .point[open] .chart a")
+    expect(bars).to_have_count(6)
+    count = reviews_with(synthetic.table(tmp_path / "statements.csv"), point="The app crashes", date="2025-05")
+    expect(bars.nth(4)).to_have_accessible_name(re.compile(f"2025-05.* {count} of "))
+    bars.nth(4).press("Enter")
+    expect_found(page, count)
+
+
+def test_filters_narrow_the_reviews_as_they_would_the_table(visit, known, statements):
+    page, wanted = visit(known), {}
+    for name, label, column, value in [
+        ("theme", "design", "theme", "design"),
+        ("polarity", "Request", "request", "true"),
+        ("point", "Add a dark mode", "point", "Add a dark mode"),
+        ("group", "South", "group", "South"),
+        ("stars", "4★", "rating", "4"),
+    ]:
+        page.locator(f"select[name={name}]").select_option(label=label)
+        wanted[column] = value
+        expect_found(page, reviews_with(statements, **wanted))
+    page.get_by_role("button", name="Clear").click()
+    expect_found(page, 2000)
+    page.get_by_role("button", name="More reviews").click()
+    expect(page.locator("article")).to_have_count(40)
+
+
+def test_search_finds_every_review_of_the_source_file_and_highlights_the_word(visit, synthetic, root, sample_analysis):
+    texts = [row["review"].lower().replace("é", "e") for row in synthetic.table(root / "examples/sample_reviews.csv")]
     page = visit(sample_analysis)
-    page.get_by_label("Search the quotes").fill("CAFE lakeside")
-    hits = [text.lower() for text in page.locator("#results blockquote").all_inner_texts()]
-    assert any("café" in hit for hit in hits)
-    assert all("caf" in hit and "lakeside" in hit for hit in hits)
-    page.get_by_label("Search the quotes").fill("zeppelin")
-    expect(page.get_by_role("status")).to_contain_text("Found in 0 of")
+    for query, words in [
+        ("CAFE", ["cafe"]),
+        ("we shower", ["we", "shower"]),
+        ('"the lake"', ["the lake"]),
+        ("zz(", ["zz("]),
+    ]:
+        page.get_by_label("Search the reviews").fill(query)
+        expect_found(page, sum(all(word in text for word in words) for text in texts))
+    page.get_by_label("Search the reviews").fill("cafe")
+    expect(page.locator("article").first.locator(".hit").first).to_have_text(re.compile("^caf[eé]$", re.IGNORECASE))
 
 
-def test_nothing_runs_off_a_phones_screen(visit, sample_analysis):
-    page = visit(sample_analysis, width=340)
-    page.locator("#theme-0 > summary").click()
+def test_a_page_with_a_sample_says_how_many_reviews_it_leaves_out(visit, synthetic, tmp_path, monkeypatch):
+    monkeypatch.setattr("hf_kgabsa.analysis.report.rendering.MAX_CHARACTERS", 30_000)
+    synthetic.write(tmp_path, synthetic.records(600))
+    page = visit(tmp_path)
+    held, absent = map(int, re.search(r"holds (\d+) of the 600 reviews and leaves out (\d+)", page.content()).groups())
+    assert held + absent == 600
+    expect(page.locator(".leader blockquote")).to_have_count(4)
+    page.get_by_label("Search the reviews").fill("they said")
+    expect(page.get_by_role("status")).to_contain_text(f"{held} of the {held} reviews on this page, which are a sample")
+
+
+def test_marks_keep_their_place_after_emoji_and_entities(visit, synthetic, tmp_path):
+    text = "😍 İt is &#34;fine&#34;&hellip; but the app &amp; site crash" + ", and so on" * 70
+    statements = [{"text": "the app &amp; site crash", "polarity": "negative", "point_id": "crash"}]
+    synthetic.write(tmp_path, [{"text": text, "mentions": [], "statements": statements}])
+    page = visit(tmp_path)
+    page.get_by_label("Search the reviews").fill("fine")
+    page.get_by_role("button", name="Whole review").click()
+    expect(page.locator(".said")).to_have_text(["the app & site crash"] * 3)
+    expect(page.locator(".hit")).to_have_text("fine")
+    expect(page.locator(".text")).to_have_text('😍 İt is "fine"… but the app & site crash' + ", and so on" * 70)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_summary_prints_on_one_sheet_and_the_rest_whole_after_it(visit, crowded, paper):
+    page = visit(crowded)
+    first, second, *rest = (sheet.extract_text() for sheet in pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages)
+    assert all(words in first for words in ("The app crashes", "Top requests", "Analysed on"))
+    assert second.startswith("Key points")
+    printed = " ".join("".join(rest).split())
+    assert all(re.search(rf"number {number}\b", printed) for number in range(16))
+    assert "Worst app ever" in printed  # Only inside its theme.
+    expect(page.locator(".theme[open]")).to_have_count(0)
+
+
+def test_bars_share_one_scale_whatever_the_length_of_a_name(visit, synthetic, tmp_path):
+    synthetic.write(tmp_path, synthetic.records(300, groups=["N", "A very long name for a branch " * 3]))
+    page = visit(tmp_path)
+    page.locator(".leader .name").first.click()
+    for bars in (".leader .bar", ".point[open] .group .bar"):
+        assert len({round(bar.bounding_box()["width"]) for bar in page.locator(bars).all()}) == 1
+
+
+def test_nothing_runs_off_a_phones_screen(visit, crowded):
+    page = visit(crowded, width=340)
+    page.locator(".leader .name").first.click()
+    page.locator(".leader .rate").first.click()
+    expect(page.locator("article").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
 
 
-def redrawn(sample_analysis, folder, records, theme="bed"):
-    shutil.copytree(sample_analysis, folder)
-    (folder / "reviews.jsonl").write_text("\n".join(map(json.dumps, records)))
-    (folder / "graph.yaml").write_text(json.dumps({"themes": [{"name": theme, "terms": ["bed"]}]}))
-    refresh(folder)
-    return folder
+def test_the_page_is_dark_on_a_dark_screen_but_not_on_paper(visit, known):
+    page = visit(known, color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(20, 24, 31)")
+    page.emulate_media(media="print")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
 
 
-def test_a_theme_shows_its_trend_and_the_page_what_the_trend_lacks(visit, sample_analysis, tmp_path):
-    said = [("2024-01-05", "positive", 20), ("2024-02-05", "negative", 20), ("2024-04-30", "positive", 2)]
-    records = [
-        {"text": "bed", "date": day, "mentions": [{"aspect": "bed", "polarity": polarity}]}
-        for day, polarity, count in [*said, ("", "neutral", 3), ("1900-01-01", "neutral", 1)]
-        for _ in range(count)
-    ]
-    records += [{"text": "", "mentions": [], "skipped": "no text"}] * 2
-    page = visit(redrawn(sample_analysis, tmp_path / "out", records), width=340)
-    page.locator("#theme-0 > summary").click()
-    expect(page.get_by_role("img", name="bed by month, 2024-01 to 2024-04")).to_be_visible()
-    page.get_by_text("Figures by month").click()
-    assert [row.split() for row in page.locator(".trend tbody tr").all_inner_texts()] == [
-        ["2024-01", "20", "0%", "(0–16)", "100%", "(84–100)"],
-        ["2024-02", "20", "100%", "(84–100)", "0%", "(0–16)"],
-        ["2024-04", "2", "0%", "(0–66)", "100%", "(34–100)"],
-    ]
-    assert page.evaluate("document.documentElement.scrollWidth") <= 340
-    notes = ["earlier review: 45.", "English: 0.", "no date: 3.", "far from the rest: 1.", "(no text): 2. Rows 47, 48."]
-    expect(page.locator("#data-notes li")).to_contain_text(notes)
-
-
-def test_markup_in_a_users_text_stays_text(visit, sample_analysis, tmp_path):
+def test_markup_in_a_users_text_stays_text(visit, synthetic, tmp_path):
     markup = "\"'></script></svg><!--<img src=x onerror=alert(1)>{{ 1 }}"
-    mentions = [{"aspect": "bed", "polarity": "negative", "opinions": [{"text": markup}]}]
-    record = {"id": markup, "group": markup, "date": "2024-01-05", "text": f"bed {markup}", "mentions": mentions}
-    records = [{**record, "categories": {markup: {"polarity": "negative"}}}, {**record, "skipped": markup}]
-    folder = redrawn(sample_analysis, tmp_path / "out", records, theme=markup)
-    page = visit(folder)
-    page.get_by_label("Search the quotes").fill("onerror")
-    places = ["#results .opinion", "#top-negative .opinion", "#top-negative cite", "#groups thead", "#data-notes"]
-    for place in (*places, "#themes .name", "#categories .name", "#categories .aspect >> nth=1"):
+    statements = [{"text": markup, "polarity": "negative", "point_id": "p"}]
+    record = {"id": markup, "group": markup, "date": "2024-01-05", "text": f"this was {markup} and that"}
+    record |= {"mentions": [], "statements": statements, "categories": {markup: {"polarity": "negative"}}}
+    graph = {"themes": [{"name": markup, "points": [{"name": markup, "id": "p"}]}]}
+    synthetic.write(tmp_path, [record, {**record, "skipped": markup}], graph, file=markup)
+    page = visit(tmp_path)
+    page.get_by_label("Search the reviews").fill("onerror")
+    places = ["article .text", "article .facts", "article .phrases", ".headline", ".leader .said", ".leader cite"]
+    for place in (*places, "header", "#groups tbody", "#data-notes", "#themes .name", "#categories .name", "#filters"):
         expect(page.locator(place).first).to_contain_text(markup)
-    assert page.locator(".chart").first.get_attribute("aria-label").startswith(markup)
     expect(page.locator("img")).to_have_count(0)

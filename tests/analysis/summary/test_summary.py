@@ -1,21 +1,16 @@
 import csv
-import random
 from dataclasses import astuple
 
 import pytest
-from hf_kgabsa.analysis.summary.budgets import fair_limit
 from scipy.stats import binomtest
 
 from hf_kgabsa import DomainGraph
-from hf_kgabsa.analysis.report.tables import write_aspects
-from hf_kgabsa.analysis.summary import summarise
-from hf_kgabsa.analysis.summary.quotes import POOL_SIZE, make_quote
+from hf_kgabsa.analysis.summary import Options, summarise
 from hf_kgabsa.analysis.summary.shares import Tally, wilson_share
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
-from hf_kgabsa.models.graph import Theme
-from hf_kgabsa.models.segmentation import split_sentences
-from hf_kgabsa.models.spans import Mention, Span
+from hf_kgabsa.models.graph import KeyPoint, Theme
+from hf_kgabsa.models.spans import Mention, Span, Statement
 
 GRAPH = DomainGraph((Theme("=rug", ("rug",)), Theme("bed", ("bed", "cot")), Theme("fan", ("fan",), hidden=True)))
 
@@ -46,89 +41,80 @@ def test_figures_count_distinct_reviews():
         ("bed", Tally(reviews=3, positive=1, negative=2, neutral=1, mixed=1)),
         ("=rug", Tally(reviews=1, positive=1)),
     ]
-    assert summary.themes[0].terms.most_common(5) == [("bed", 2), ("cot", 2)]
-    assert summary.themes[0].groups["North"] == Tally(reviews=2, positive=1, negative=2, mixed=1)
-    assert summary.groups == {"North": 2, "(blank)": 1}
-    assert (summary.hidden_mentions, summary.ungrouped.mentions, summary.skipped) == (1, 1, {"no text": 1})
+    assert summary.themes[0].typical("terms", 5) == [("bed", 2), ("cot", 2)]
+    assert (summary.groups.labels, summary.groups.sizes.tolist()) == (["North", "(blank)"], [2, 1])
+    assert summary.themes[0].hits.tallies(summary.groups)[0] == Tally(reviews=2, positive=1, negative=2, mixed=1)
+    assert (summary.statements["hidden"], summary.ungrouped.mentions, summary.skipped) == (1, 1, {"no text": 1})
 
 
-def test_the_table_has_the_same_figures_and_no_formula(tmp_path):
-    write_aspects(summarise(RESULTS, GRAPH), tmp_path / "aspects.csv")
-    rows = csv.DictReader((tmp_path / "aspects.csv").read_text().splitlines())
-    figures = [(row["theme"], row["reviews"], row["negative"], row["negative_share"]) for row in rows]
-    assert figures == [("bed", "3", "2", "0.6667"), ("'=rug", "1", "0", "0.0")]
+def test_with_no_key_points_themes_lead_at_their_rate_over_all_reviews():
+    (bed,) = summarise(RESULTS, GRAPH).top("complaint")
+    assert (bed.topic.name, bed.count, bed.rate.value) == ("bed", 2, pytest.approx(2 / 3))
 
 
-def test_quotes_are_sampled_and_counts_are_not():
-    (theme,) = summarise((result(row, None, ("bed", "positive")) for row in range(2000)), GRAPH).themes
-    assert theme.tally.positive == 2000
-    assert len(list(theme.quotes["positive"].best())) == POOL_SIZE
+POINTS = (KeyPoint("Too hard", "complaint", ("hard",)), KeyPoint("Creaks", "complaint", ("creak",), hidden=True))
+WHOLE = Theme("overall", (), points=(KeyPoint("Awful", "complaint", ("awful",)),), ids=("overall",))
+WITH_POINTS = DomainGraph((Theme("bed", ("bed",), points=(*POINTS, KeyPoint("Mine")), ids=("bed",)), WHOLE))
 
 
-def test_the_first_quote_has_the_usual_opinion_word_rather_than_the_surest_rare_one():
-    said = [("bed snug", 0.99), ("bed hard", 0.8), ("cot hard", 0.7)]
-    results = [
-        Result(Review(row, None, text), [Mention(Span(0, 3), "negative", (Span(4, 8),), score)])
-        for row, (text, score) in enumerate(said, 1)
+def said(text, point=None, polarity="negative", score=1.0, mentions=(), **more):
+    statement = Statement(Span(0, len(text)), polarity, score=score, point=point, **more)
+    return Result(Review(1, None, text), mentions, statements=[statement])
+
+
+def test_a_theme_counts_its_statements_but_not_hidden_ones_and_blame_of_the_whole_never_leads():
+    results = [said("so hard", "hard"), said("it creaks", "creak"), said("lumpy", near="bed"), said("what a day")]
+    summary = summarise([*results, *[said("awful", "awful")] * 5], WITH_POINTS)
+    assert [(theme.name, theme.tally.negative) for theme in summary.themes] == [("overall", 5), ("bed", 2)]
+    assert [(point.name, point.tally.reviews) for point in summary.points] == [
+        ("Awful", 5),
+        ("Too hard", 1),
+        ("Mine", 0),
     ]
-    (theme,) = summarise(results, GRAPH).themes
-    assert [quote.row for quote in theme.best_quotes("negative")] == [2, 1, 3]
+    assert [finding.topic.name for finding in summary.top("complaint")] == ["Too hard"]
+    assert summary.statements == {"all": 9, "hidden": 1, "unmatched": 2}
 
 
-def test_a_quote_is_the_mentions_own_sentence():
-    review = Review(1, None, "The bed was fine. 😍 The bed was hard! Bye.")
-    quote = make_quote(review, Mention(Span(24, 27), "negative", (Span(32, 36),)))
-    assert quote.parts == (("The ", ""), ("bed", "aspect"), (" was ", ""), ("hard", "opinion"), ("!", ""))
+def test_a_key_point_that_a_user_added_has_the_kind_of_most_of_its_statements():
+    results = [said("no", "point: Mine"), *[said("add it", "point: Mine", "neutral", request=True)] * 2]
+    (finding,) = summarise(results, WITH_POINTS).top("request")
+    assert (finding.topic.name, finding.polarity, finding.count) == ("Mine", "neutral", 3)
 
 
-def test_a_quote_from_an_endless_sentence_is_cut_around_the_mention():
-    quote = make_quote(Review(1, None, "and " * 500 + "bed" + " and" * 500), Mention(Span(2000, 2003)))
-    assert "".join(text for text, _ in quote.parts) == "… " + "and " * 25 + "bed" + " and" * 25 + " …"
+def test_a_themes_words_are_those_inside_its_statements_and_no_duplicate_chooses_them():
+    def about(text):
+        inside, outside = Mention(Span(0, 3), "negative", (Span(4, 8),)), Mention(Span(9, 12), "negative")
+        return Result(Review(1, None, text), [inside, outside], {}, [Statement(Span(0, 8), "negative", point="hard")])
+
+    results = [*[about("bed snug tap")] * 9, about("bed hard tap"), about("cot hard tap")]
+    bed = summarise(results, WITH_POINTS).themes[0]
+    assert (bed.mentions, bed.typical("negative", 5)) == (11, [("hard", 2)])
+    assert bed.typical("terms", 5, 1) == [("bed", 2), ("cot", 1)]
 
 
-def test_a_quote_is_the_sentence_that_the_model_read():
-    pieces = ["Mr. Lee was kind. ", "Good, e.g. Tea!! ", "it cost 4.50. ", "So... slow... ", "Why?\n", "No | ", "A<br>"]
-    text = "".join(random.Random(0).choices([*pieces, "We flew BA. ", "Bad.Worse. ", 'He said "No." '], k=100))
-    for sentence in split_sentences(text):
-        for word in sentence.offsets:
-            if text[word.start].isalpha():
-                quote = make_quote(Review(1, None, text), Mention(word))
-                assert "".join(part for part, _ in quote.parts) == text[sentence.span.start : sentence.span.end]
+def test_the_lead_quote_has_words_that_other_texts_use_however_often_an_odd_one_is_repeated():
+    texts = ["the mattress is hard as a rock", "such a hard mattress to lie on", "I woke up aching all over today"]
+    results = [*[said("zebras would not sleep in here", "hard")] * 50, *(said(t, "hard", score=0.9) for t in texts)]
+    picks = summarise(results, WITH_POINTS).points[0].picks[None]
+    assert {pick.review for pick in picks[:2]} == {50, 51}
+    assert len(picks) == 4
 
 
-def test_a_quote_is_short_and_keeps_its_aspect_in_any_text(odd_texts):
-    rng = random.Random(0)
-    for text in filter(None, [*odd_texts, "x" * 100_000]):
-        aspect, opinion = (Span(start, start + 1) for start in rng.choices(range(len(text)), k=2))
-        parts = make_quote(Review(1, None, text), Mention(aspect, None, (opinion,))).parts
-        quoted = "".join(part for part, _ in parts)
-        assert (text[aspect.start], "aspect") in parts
-        assert quoted.removeprefix("… ").removesuffix(" …") in text
-        assert len(quoted) < 1250
+def of_texts(*texts, **options):
+    results = (Result(Review(row, None, text), []) for row, text in enumerate(texts, 1))
+    return summarise(results, GRAPH, Options(**options))
 
 
-def test_a_sentence_that_many_reviews_share_is_quoted_once_and_crowds_out_no_other():
-    texts = [f"Stay number {row}. The bed was fine." for row in range(2000)] + ["The bed sagged."]
-    results = [
-        Result(Review(row, None, text), [Mention(Span(start := text.index("bed"), start + 3), score=len(text) / 40)])
-        for row, text in enumerate(texts)
-    ]
-    (theme,) = summarise(results, GRAPH).themes
-    assert [quote.parts[-1][0] for quote in theme.best_quotes(None)] == [" was fine.", " sagged."]
+def test_a_repeated_text_counts_once_only_on_request():
+    assert of_texts("Good", "Bad", "Good").reviews == 3
+    dropped = of_texts("Good", "Bad", "Good", drop_duplicates=True)
+    assert (dropped.reviews, dropped.left_out_rows) == (2, {"repeats an earlier review": [3]})
 
 
-def test_lists_share_a_budget_fairly():
-    assert [fair_limit([2, 50, 9], budget, 20) for budget in (3, 12, 25, 60, 61)] == [1, 5, 14, 20, 20]
-
-
-def test_less_memory_for_quotes_changes_no_count(monkeypatch):
-    monkeypatch.setattr("hf_kgabsa.analysis.summary.counting._HELD_QUOTES", 60)
-    themes = summarise((result(n, None, ("bed", "positive"), ("rug", "positive")) for n in range(700)), GRAPH).themes
-    assert [(theme.tally.positive, len(theme.quotes["positive"])) for theme in themes] == [(700, 30), (700, 30)]
-
-
-def of_texts(*texts):
-    return summarise((Result(Review(row, None, text), []) for row, text in enumerate(texts, 1)), GRAPH)
+@pytest.mark.parametrize("day, undated", [(None, 0), ("", 1)])
+def test_reviews_are_undated_only_if_a_column_of_dates_was_named(day, undated):
+    summary = summarise([Result(Review(1, None, "bed", date=day), [])], GRAPH)
+    assert (summary.calendar, summary.undated) == (None, undated)
 
 
 def test_only_exact_repeats_are_duplicates():
@@ -141,15 +127,18 @@ def test_short_or_wordless_reviews_are_not_called_foreign():
     assert of_texts(*texts, "The crème brûlée and coq au vin were très bon.").not_english == 0
 
 
-def test_reviews_in_other_languages_are_counted():
+def test_reviews_in_other_languages_are_left_out_and_listed_but_for_the_first_format():
     texts = [
         "Das Zimmer war sauber, aber das Frühstück war leider kalt.",
         "La habitación estaba sucia y el personal no fue amable.",
         "De kamer was in orde, maar het ontbijt is erg duur.",
+        "servicio: muy lento",
         "Очень удобная кровать",
         "房间很干净，服务也很好",
     ]
-    assert of_texts(*texts, "The bed was soft and the room was clean.").not_english == 5
+    summary = of_texts(*texts, "The bed was soft and the room was clean.")
+    assert (summary.reviews, summary.left_out_rows) == (1, {"not in English": [1, 2, 3, 4, 5, 6]})
+    assert of_texts(*texts, first_format=True).reviews == 6
 
 
 def test_no_airline_review_is_called_foreign(data_dir):
@@ -161,5 +150,5 @@ def test_no_airline_review_is_called_foreign(data_dir):
 
 def test_skipped_rows_are_all_counted_and_the_first_listed():
     summary = summarise((Result(Review(row, None, "", skipped="no text"), []) for row in range(5, 255)), GRAPH)
-    assert (summary.skipped, summary.skipped_rows) == ({"no text": 250}, {"no text": list(range(5, 105))})
+    assert (summary.skipped, summary.left_out_rows) == ({"no text": 250}, {"no text": list(range(5, 105))})
     assert summary.duplicates == 0

@@ -29,14 +29,11 @@ async function unpack() {
   const binary = atob(byId("packed").textContent);
   const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const records = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
-  const reviews = records.map(([row, id, text, group, period, date, rating, file, reason, said]) => ({
+  return records.map(([row, id, text, group, period, date, rating, file, reason, said]) => ({
     row, id, text, group, period, date, rating, file, reason,
     // A statement's topics are its theme and its key point, or -1. A category's verdict has the category alone.
     said: said.map(([start, end, polarity, request, topics]) => ({ start, end, polarity, request, topics })),
   }));
-  const stars = new Set(reviews.filter((review) => review.rating !== null).map((review) => Math.floor(review.rating)));
-  form.elements.stars?.append(...[...stars].sort((a, b) => a - b).map((value) => new Option(`${value}★`, value)));
-  return reviews;
 }
 
 // Without case or accents, and of the same length, so that a match has the same place in the review.
@@ -179,10 +176,10 @@ addEventListener("hashchange", followAddress);
 addEventListener("click", (event) => event.target.closest("a")?.href === location.href && followAddress());
 followAddress();
 
-// On paper nothing can be opened, so every theme is.
+// On paper nothing can be opened, so every theme and key point is.
 let openedForPrint = [];
 addEventListener("beforeprint", () => {
-  openedForPrint = [...document.querySelectorAll(":is(.theme, .rest):not([open])")];
+  openedForPrint = [...document.querySelectorAll(":is(.theme, .point, .rest):not([open])")];
   for (const box of openedForPrint) box.open = true;
 });
 addEventListener("afterprint", () => {
