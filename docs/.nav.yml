@@ -4,6 +4,7 @@ nav:
   - {glob: "*tutorial*", ignore_no_matches: true}
   - How to:
       - usage.md
+      - report.md
       - input.md
       - large-files.md
       - knowledge-graphs.md

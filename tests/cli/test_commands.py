@@ -100,6 +100,20 @@ def test_a_rerun_redraws_an_unedited_graph_and_keeps_corrected_reviews(kgabsa):
     assert "groups.csv" not in contents("out")
 
 
+def test_report_renders_the_same_files_with_the_options_of_analyze_and_without_the_baseline(kgabsa):
+    kgabsa("analyze reviews.csv --out may")
+    edit("may/graph.yaml", "themes:\n", "themes:\n- {name: Mine, terms: [zeppelin]}\n")
+    rows = ["2025-06-01,1,The bed was awful.", "2025-06-02,1,The bed was awful.", "2025-06-03,5,The staff were lovely."]
+    Path("june.csv").write_text("\n".join(["day,stars,body", *rows]))
+    flags = "--date-column day --rating-column stars --period year --drop-duplicates --baseline may"
+    assert "2 reviews" in kgabsa(f"analyze june.csv --out out {flags}")
+    before = contents("out")
+    assert (themes("out")["Mine"], b",year," in before["trends.csv"], "changes.csv" in before) == (0, True, True)
+    shutil.rmtree("may")
+    kgabsa("report out")
+    assert contents("out") == before
+
+
 def test_the_results_of_other_reviews_are_kept_and_the_user_is_told_where(kgabsa):
     kgabsa("analyze reviews.csv --out out")
     assert "earlier-" not in kgabsa("analyze reviews.csv --out out --group-by stars")

@@ -15,9 +15,10 @@ from pathlib import Path
 
 from hf_kgabsa import __version__
 from hf_kgabsa.analysis import folder
-from hf_kgabsa.models.graph import DomainGraph, Theme
+from hf_kgabsa.models.graph import DomainGraph, KeyPoint, Theme
 
 THEMES, TERMS_A_THEME, LOOSE_TERMS, OPINION_WORDS, GROUPS = 100, 8, 30_000, 50_000, 200
+POINTS_A_THEME = 3
 FIRST_DAY, DAYS = date(2015, 1, 1), 3650
 POLARITIES = ("positive",) * 5 + ("negative",) * 4 + ("neutral",)
 FILLERS = (
@@ -31,7 +32,7 @@ FILLERS = (
 
 
 def write_generated_folder(out: Path, rows: int) -> None:
-    """Reviews of about 600 characters and 7 mentions, all different, in 200 groups and over ten years."""
+    """Reviews of about 600 characters and 7 statements, all different, rated, in 200 groups and over ten years."""
     rng = random.Random(0)
     syllables = [consonant + vowel for consonant in "bdfgklmnprtv" for vowel in "aiou"]
     words = list(map("".join, itertools.product(syllables, repeat=3)))
@@ -43,12 +44,18 @@ def write_generated_folder(out: Path, rows: int) -> None:
     days = [(FIRST_DAY + timedelta(number)).isoformat() for number in range(DAYS)]
 
     out.mkdir(parents=True, exist_ok=True)
-    themes = (Theme(terms[n], tuple(terms[n : THEMES * TERMS_A_THEME : THEMES])) for n in range(THEMES))
+    # A statement's key point goes by its aspect, so the commonest terms are also the ids of key points.
+    points = [KeyPoint(f"The {term} is not as it should be", ids=(term,)) for term in terms[: THEMES * POINTS_A_THEME]]
+    themes = (
+        Theme(terms[n], tuple(terms[n : THEMES * TERMS_A_THEME : THEMES]), points=tuple(points[n::THEMES]))
+        for n in range(THEMES)
+    )
     DomainGraph(tuple(themes)).save(out / folder.GRAPH)
     with (out / folder.REVIEWS).open("w", encoding="utf-8", newline="\n") as file:
         for row in range(1, rows + 1):
             count = rng.randint(1, 13)
             text, mentions = f"This is synthetic review {row}, and it was made by a program.", []
+            statements = []
             for aspect, opinion, polarity, filler in zip(
                 rng.choices(terms, cum_weights=term_weights, k=count),
                 rng.choices(opinion_words, cum_weights=opinion_weights, k=count),
@@ -68,9 +75,11 @@ def write_generated_folder(out: Path, rows: int) -> None:
                         "opinions": [{"text": opinion, "start": len(text) - len(opinion), "end": len(text)}],
                     }
                 )
+                statements.append({"start": start, "end": len(text), "polarity": polarity, "point_id": aspect})
                 text += f" {filler}."
             group, day = f"Branch {rng.randint(1, GROUPS)}", rng.choice(days) if rng.random() < 0.98 else ""
-            record = {"row": row, "id": f"r{row}", "text": text, "group": group, "date": day, "mentions": mentions}
+            record = {"row": row, "id": f"r{row}", "text": text, "group": group, "date": day}
+            record |= {"rating": rng.randint(1, 5), "mentions": mentions, "statements": statements}
             file.write(json.dumps(record) + "\n")
 
     columns = {"text_column": "text", "id_column": "id", "group_by": "branch", "date_column": "date"}

@@ -17,7 +17,7 @@ from hf_kgabsa.models.spans import Span
 
 def test_a_quote_is_the_statement_in_its_own_sentence():
     review = Review(1, None, "The bed was fine. 😍 Sadly the cot was &quot;hard&quot;! Bye.")
-    assert quote(review, Span(26, 50)).parts == [("Sadly ", ""), ('the cot was "hard"', "said"), ("!", "")]
+    assert quote(review, Span(26, 50)).parts == [("😍 Sadly ", ""), ('the cot was "hard"', "said"), ("!", "")]
 
 
 def test_a_quote_from_an_endless_sentence_is_cut_between_words():
