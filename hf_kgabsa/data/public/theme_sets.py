@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import csv
+import random
 from collections.abc import Iterator, Mapping
 
 from hf_kgabsa.data.labels.labelled import CategorisedReview, merge_by_text
@@ -72,8 +73,9 @@ def load_theme_set(name: str, split: str) -> list[CategorisedReview]:
     """
     One split of one of `THEME_SETS`.
 
-    Rows with the same text are merged. Then even rows are dev and odd rows test, and the first 1,000 are taken.
-    `apps` has no labels: it takes 1,000 reviews of eight words or more from each of its files, as one and five stars.
+    Rows with the same text are merged. Then even rows are dev and odd rows test, and of more than 1,000 a seeded
+    sample is taken. `apps` has no labels: it takes the first 1,000 reviews of eight words or more from each of its two
+    files, as one and five stars.
 
     Args:
         split: "dev" or "test".
@@ -85,7 +87,9 @@ def load_theme_set(name: str, split: str) -> list[CategorisedReview]:
         raise InputError(f'{name} has no "{split}" split; choose from {", ".join(SPLITS)} with --split.')
     rows = slice(SPLITS.index(split), None, 2)
     if name != "apps":
-        return merge_by_text(_READERS[name](CATEGORIES[name]))[rows][:SPLIT_SIZE]
+        half = merge_by_text(_READERS[name](CATEGORIES[name]))[rows]
+        # Not the first rows, since those of `patients` are all from one of its three hospital trusts.
+        return [half[row] for row in sorted(random.Random(0).sample(range(len(half)), min(len(half), SPLIT_SIZE)))]
     reviews = []
     for file, stars in _APP_STARS.items():
         merged = merge_by_text(CategorisedReview(line, rating=stars) for line in _lines(file))

@@ -49,6 +49,16 @@ def test_a_patients_polarity_is_the_sign_of_its_criticality(put):
     assert loaded("patients", "dev") == [("a", {("communication", "negative"), ("medication", "positive")})]
 
 
+def test_a_large_split_is_sampled_from_the_whole_file(put):
+    put(
+        "patients/text_data.csv", "\n".join(["subcategory,feedback,criticality", *(f"Food,{n},1" for n in range(6000))])
+    )
+    rows = [int(text) for text, _ in loaded("patients", "test")]
+    assert len(set(rows)) == 1000
+    assert all(row % 2 for row in rows)
+    assert sum(row > 3000 for row in rows) == pytest.approx(500, abs=50)
+
+
 def test_apps_take_as_many_long_reviews_from_each_file(put, monkeypatch):
     monkeypatch.setattr(theme_sets, "SPLIT_SIZE", 2)
     seven = " w" * 7
