@@ -14,11 +14,7 @@ import json
 import sys
 from pathlib import Path
 
-from hf_kgabsa import InputError
-from hf_kgabsa.publishing.model_cards import write_trained_card
-from hf_kgabsa.training.jobs import train_model
-from hf_kgabsa.training.processes import is_first_process
-from hf_kgabsa.training.settings import read_settings
+from hf_kgabsa import InputError, read_settings, train
 
 SMALL = Path(__file__).parent / "configs" / "small.yaml"
 
@@ -26,12 +22,11 @@ SMALL = Path(__file__).parent / "configs" / "small.yaml"
 def main(argv: list[str]) -> int:
     try:
         settings, destination = read_settings(argv, "train.py", sample=SMALL, out="build/model")
-        record = train_model(settings, destination)
+        record = train(settings, destination.out, destination.overwrite)
     except InputError as error:
         print(error, file=sys.stderr)
         return 2
-    if is_first_process():
-        write_trained_card(Path(destination.out))
+    if record:  # Only the first process has one.
         print(json.dumps(record["scores"], indent=2))
         print(f"Model: {destination.out}")
     return 0

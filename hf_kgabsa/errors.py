@@ -1,13 +1,43 @@
-"""The one error that is the user's to fix."""
+"""The one error that is the user's to fix, and how a message names an option."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+# The last branch passes over a user's own words, which messages put in double quotes.
+_OPTION = re.compile(r'`(?P<name>[a-z][a-z\d_]*)(?:="?(?P<value>[^`"]+)"?)?`|"[^"]*"')
 
 
 class InputError(ValueError):
-    """A problem with the user's input or arguments. The message names the cause and the cure."""
+    """
+    A problem with the user's input or arguments. The message names the cause and the cure.
+
+    It names an option in backticks and as Python spells it, such as `text_column` or `date_order="dmy"`.
+    """
+
+    def worded(self, spell: Callable[[str, str | None], str]) -> str:
+        """
+        The message for another interface, such as a form.
+
+        Args:
+            spell: Takes an option's name and its value, if the message gives one, and returns the words for them.
+
+        Example:
+            >>> InputError("Name a `text_column`.").worded(lambda name, value: name.replace("_", " "))
+            'Name a text column.'
+        """
+        return _respelled(str(self), spell)
+
+
+def as_flags(message: str) -> str:
+    """An error or a line of the log, for the command line."""
+    return _respelled(message, lambda name, value: f"--{name.replace('_', '-')} {(value or '').lower()}".rstrip())
+
+
+def _respelled(message: str, spell: Callable[[str, str | None], str]) -> str:
+    return _OPTION.sub(lambda found: spell(found["name"], found["value"]) if found["name"] else found[0], message)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import itertools
 import json
+import os
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -49,6 +50,13 @@ _LOCK = ".lock"
 def graph_in(path: Path) -> Path:
     """A graph's file, or that of an analysis folder."""
     return path / GRAPH if path.is_dir() else path
+
+
+def graph_choice(kg: str | os.PathLike[str] | None) -> tuple[Path | None, bool]:
+    """The graph's file, if one is named, and whether to mark."""
+    if isinstance(kg, str) and kg.lower() == "none":
+        return None, False
+    return None if kg is None else graph_in(Path(kg)), True
 
 
 def check_spared(folder: Path, given: Path) -> None:

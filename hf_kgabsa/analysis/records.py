@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Literal, NotRequired, TypedDict
 
-import numpy as np
-
 Polarity = Literal["positive", "negative", "neutral"]
 
 
@@ -41,7 +39,8 @@ class StatementDict(TypedDict):
     stands_in: bool
     theme: str | None
     point: str | None
-    vectors: NotRequired[np.ndarray | None]
+    topic_vector: NotRequired[list[float] | None]
+    point_vector: NotRequired[list[float] | None]
 
 
 class WordDict(TypedDict):

@@ -4,42 +4,26 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
-from hf_kgabsa.analysis import folder
-from hf_kgabsa.analysis.report.rendering import counted, per_100, stars
-from hf_kgabsa.analysis.run import Outcome, analyze_file, refresh
+from hf_kgabsa.analysis import analyzing, folder
+from hf_kgabsa.analysis.report.rendering import headline, per_100, stars
+from hf_kgabsa.analysis.run import Outcome, refresh
 from hf_kgabsa.analysis.summary import Finding, Summary
 from hf_kgabsa.analysis.summary.changes import Change
 from hf_kgabsa.analysis.summary.readable import clipped
-from hf_kgabsa.cli.inputs import graph_choice, open_reviews
+from hf_kgabsa.cli.inputs import with_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
-from hf_kgabsa.data.category_lists import read_category_list
 
 _NAME_WIDTH = 46
 
 
 def analyze(arguments: Namespace) -> None:
-    reviews = open_reviews(arguments)
-    kg, marks = graph_choice(arguments)
-    categories = read_category_list(arguments.categories) if arguments.categories else []
-    if categories:
-        folder.check_spared(arguments.out, arguments.categories)
-    outcome = analyze_file(
-        reviews,
-        arguments.out,
-        arguments.model,
-        kg,
-        marks,
-        progress_bar,
-        categories,
-        arguments.runtime,
-        period=arguments.period,
-        baseline=arguments.baseline,
-        drop_duplicates=arguments.drop_duplicates,
-    )
-    if outcome:
-        _show_outcome(outcome, arguments.out)
+    names = ("period", "baseline", "drop_duplicates", "categories", "model", "kg", "runtime", "out")
+    options = {name: getattr(arguments, name) for name in names}
+    if result := with_reviews(partial(analyzing.analyze, **options, progress=progress_bar), arguments):
+        _show_outcome(result._outcome, arguments.out)
 
 
 def report(arguments: Namespace) -> None:
@@ -47,21 +31,6 @@ def report(arguments: Namespace) -> None:
 
 
 def _show_outcome(outcome: Outcome, out: Path) -> None:
-    if outcome.reused_rows:
-        say(f"{outcome.reused_rows:,} rows were already done, by an earlier run on the same input and settings.")
-    if outcome.started_over:
-        say("An unfinished run had another input, model, term list or setting, so none of its rows were used.")
-    if outcome.kept_edited_graph:
-        say(f"Used {out / folder.GRAPH} as you edited it. To have a new one induced, delete it.")
-    for path in outcome.set_aside:
-        say(f"Your edited file is kept as {path}.")
-    if outcome.earlier:
-        say(f"{out} held the results of other reviews, or of an earlier version. They are kept in {outcome.earlier}.")
-    if outcome.missing_rows:
-        say(
-            f"Warning: {out / folder.REVIEWS} lacks {outcome.missing_rows:,} of the rows that were analysed, so no "
-            "figure counts them. If it was cut by mistake, run kgabsa analyze again."
-        )
     _show_counts(outcome.summary, out)
     _show_findings(outcome.summary)
     _show_changes(outcome.changes)
@@ -71,10 +40,7 @@ def _show_outcome(outcome: Outcome, out: Path) -> None:
 
 
 def _show_counts(summary: Summary, out: Path) -> None:
-    counts = [counted(summary.reviews), counted(summary.statements["all"], "statement")]
-    for noun, topics in (("key point", summary.points), ("theme", summary.themes)):
-        counts += [counted(sum(bool(topic.hits) for topic in topics), noun)] if topics else []
-    say(f"{', '.join(counts)}.")
+    say(f"{headline(summary)}.")
     for reason, numbers in list(summary.left_out.items())[:5]:
         what = "Rows skipped" if reason in summary.skipped else "Reviews left out"
         say(f"{what}: {len(numbers):,}, from row {summary.left_out_rows[reason][0]} ({reason}).")

@@ -1,49 +1,43 @@
-"""The files that a command's arguments name."""
+"""The reviews that a command's arguments name."""
 
 from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from hf_kgabsa.analysis.folder import graph_in
 from hf_kgabsa.cli.terminal import say
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.data.review_files.columns import UnclearTextColumn, listed
+from hf_kgabsa.errors import as_flags
+
+T = TypeVar("T")
+
+_COLUMNS = ("id_column", "group_by", "rating_column", "date_column")
+_LAYOUT = ("date_order", "date_format", "part", "encoding", "delimiter", "header_row")
 
 
-def open_reviews(arguments: Namespace) -> ReviewFile:
-    with_column = partial(
-        ReviewFile,
-        arguments.files[0] if len(arguments.files) == 1 else list(map(Path, arguments.files)),
-        id_column=arguments.id_column,
-        group_by=arguments.group_by,
-        encoding=arguments.encoding,
-        date_column=arguments.date_column,
-        part=arguments.part,
-        date_order=arguments.date_order,
-        rating_column=arguments.rating_column,
-        delimiter=arguments.delimiter,
-        header_row=arguments.header_row,
-        date_format=arguments.date_format,
-    )
+def with_reviews(read: Callable[..., T], arguments: Namespace) -> T:
+    """Calls `read` as it would `ReviewFile`. In a terminal, it asks for a column of reviews that is not evident."""
+    files = arguments.files[0] if len(arguments.files) == 1 else list(map(Path, arguments.files))
+    with_column = partial(read, files, **{name: getattr(arguments, name) for name in (*_COLUMNS, *_LAYOUT)})
     try:
-        reviews = with_column(arguments.text_column)
+        return with_column(arguments.text_column)
     except UnclearTextColumn as unclear:
         if not sys.stdin.isatty():
             raise
         say(f"Which column holds the reviews: {listed(unclear.columns)}? For several, put + between them.")
         if not (answer := sys.stdin.readline().strip()):
             raise
-        reviews = with_column(answer if answer in unclear.columns else answer.split("+"))
+        columns = answer if answer in unclear.columns else answer.split("+")
+    return with_column(columns)
+
+
+def open_reviews(arguments: Namespace) -> ReviewFile:
+    reviews = with_reviews(ReviewFile, arguments)
     for note in reviews.notes:
-        say(note)
+        say(as_flags(note))
     return reviews
-
-
-def graph_choice(arguments: Namespace) -> tuple[Path | None, bool]:
-    """The graph file, if one is named, and whether to mark."""
-    if arguments.kg is not None and arguments.kg.lower() == "none":
-        return None, False
-    return None if arguments.kg is None else graph_in(Path(arguments.kg)), True

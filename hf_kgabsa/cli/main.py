@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from hf_kgabsa import __version__
-from hf_kgabsa.cli.terminal import say
-from hf_kgabsa.errors import InputError
+from hf_kgabsa.cli.terminal import say, showing_the_log
+from hf_kgabsa.errors import InputError, as_flags
 
 _MODULES = {
     **dict.fromkeys(("analyze", "report"), "commands"),
@@ -252,9 +252,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         transformers.logging.disable_progress_bar()
         module = import_module(f"hf_kgabsa.cli.{_MODULES[arguments.command]}")
-        getattr(module, arguments.action if arguments.command == "kg" else arguments.command)(arguments)
+        with showing_the_log():
+            getattr(module, arguments.action if arguments.command == "kg" else arguments.command)(arguments)
     except InputError as error:
-        say(str(error), sys.stderr)
+        say(as_flags(str(error)), sys.stderr)
         return 2
     except KeyboardInterrupt:
         say(

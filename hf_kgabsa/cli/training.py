@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
-from hf_kgabsa.cli.inputs import graph_choice, open_reviews
+from hf_kgabsa.analysis.folder import graph_choice
+from hf_kgabsa.cli.inputs import open_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
 from hf_kgabsa.data.labels.category_files import is_categorised, load_categorised
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.publishing import trained_models
 from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.evaluation import mentions as evaluation
 from hf_kgabsa.training.evaluation import themes
@@ -28,10 +30,8 @@ from hf_kgabsa.training.settings import read_settings
 
 def train(arguments: Namespace) -> None:
     settings, destination = read_settings(arguments.flags, "kgabsa train")
-    record = train_model(settings, destination)
-    if not is_first_process():
+    if not (record := trained_models.train(settings, destination.out, destination.overwrite)):
         return
-    write_trained_card(Path(str(destination.out)))
     if names := record.get("names_not_in_the_graph"):
         say(f"The graph lacks {', '.join(names)}, so only those very words have a weight; see --category-words.")
     if by_epoch := record["dev_by_epoch"]:
@@ -67,7 +67,7 @@ def evaluate(arguments: Namespace) -> None:
     labelled = {name: load_labelled(name, arguments.split) for name in arguments.data if name not in categorised}
     if arguments.out and arguments.out.suffix != ".json":
         raise InputError(f"The scores are JSON, and {arguments.out} is not; give --out a name that ends in .json.")
-    kg, marks = graph_choice(arguments)
+    kg, marks = graph_choice(arguments.kg)
     graph = read_graph(kg) if kg else None
     engine = Engine.load(arguments.model, arguments.runtime)
     progress = partial(progress_bar, leave=False)

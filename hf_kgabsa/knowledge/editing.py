@@ -1,5 +1,5 @@
 """
-Adding and removing a graph file's terms, and adding key points, with its comments and layout kept.
+Changing a graph file's terms, themes and key points, and adding key points, with its comments and layout kept.
 
 Only this module uses ruamel.yaml. PyYAML drops comments, and `models/` can use nothing else, because a Hub repo may
 need only what transformers installs.
@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import io
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -98,6 +98,39 @@ def text_with_key_points(text: str, grown: DomainGraph) -> str:
 def _flowing(collection: Any) -> Any:
     collection.fa.set_flow_style()
     return collection
+
+
+def rename_nodes(path: Path, level: str, names: Collection[str], name: str) -> None:
+    """Gives the themes or the key points with these `names` one `name`, and so merges them. `level` says which."""
+    if not (isinstance(name, str) and name.strip() and name.isprintable()):
+        raise InputError(f"{name!r} cannot be a name; give one line of text.")
+
+    def rename(document: Any) -> None:
+        for node in _nodes(document, level, names):
+            if not any(map(node.get, ("id", "terms", "examples"))):
+                node["examples"] = [node["name"]]  # Its name was all that statements were matched by.
+            node["name"] = name.strip()
+
+    _edit_file(path, rename)
+
+
+def hide_nodes(path: Path, level: str, names: Collection[str]) -> None:
+    def hide(document: Any) -> None:
+        for node in _nodes(document, level, names):
+            node["hidden"] = "true"
+
+    _edit_file(path, hide)
+
+
+def _nodes(document: Any, level: str, names: Collection[str]) -> Iterator[Any]:
+    """The entries of the themes, or of the key points, that have one of these names."""
+    themes, wanted = document["themes"] or [], {name.casefold() for name in names}
+    for entries in [themes] if level == "theme" else (theme.get("points") or [] for theme in themes):
+        for index, entry in enumerate(entries):
+            node = {"name": entry} if isinstance(entry, str) else entry
+            if node["name"].strip().casefold() in wanted:
+                entries[index] = node
+                yield node
 
 
 def _by_key(terms: Sequence[str]) -> dict[TermKey, str]:

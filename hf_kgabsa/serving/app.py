@@ -23,7 +23,8 @@ _TEXT = {"type": "string"}
 _TEXTS = {"type": "array", "items": _TEXT}
 _PARAMETERS = {
     "terms": {**_TEXTS, "description": "Words and phrases that are likely aspects."},
-    "statements": {"type": "boolean", "description": "Whether to give each text's statements too."},
+    "statements": {"type": "boolean", "description": "Whether to give statements in place of mentions."},
+    "vectors": {"type": "boolean", "description": "Whether to give each statement's two vectors."},
     "category": {**_TEXT, "description": "What to judge, such as price."},
     "categories": {**_TEXTS, "description": "Several things to judge."},
 }

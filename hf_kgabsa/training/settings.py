@@ -60,10 +60,19 @@ def read_settings(
     argv: Sequence[str], program: str = "train", sample: Path | None = None, **defaults: Any
 ) -> tuple[Settings, Destination]:
     """
-    `--config` names the YAML file, whose keys are the flags' names. `--task` says which flags there are.
+    The arguments of `train`, from a command line like that of `kgabsa train`.
+
+    `--config` names a YAML file, whose keys are the flags' names. `--task` says which flags there are.
 
     Args:
+        program: The command's name, for its help.
         sample: The YAML file for a command that names no data, file or task.
+
+    Returns:
+        The settings, and a record of `out` and `overwrite`.
+
+    Example:
+        >>> settings, destination = read_settings(["labels.conll", "--epochs", "3", "--out", "my-model"])
     """
     first = _Parser(prog=program, add_help=False, allow_abbrev=False)
     first.add_argument("--config", type=Path, help="a YAML file of settings")
@@ -94,10 +103,16 @@ def read_settings(
         return read_settings(["--config", str(sample), *argv], program, **defaults)
     if unknown or not settings.data:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}" if unknown else "name the labelled data")
+    return checked(settings), destination
+
+
+def checked(settings: Settings) -> Settings:
+    if not settings.data:
+        raise InputError("There is nothing to learn from; name the labelled data with `data`.")
     for name, (least, most) in _RANGES.items():
         if (value := getattr(settings, name, None)) is not None and not least <= value <= most:
-            parser.error(f"--{name.replace('_', '-')} is {value}, not from {least:,} to {most:,}")
-    return settings, destination
+            raise InputError(f"`{name}` is {value}, not from {least:,} to {most:,}; choose a value in that range.")
+    return settings
 
 
 def _read_config(path: Path, within: tuple[Path, ...] = ()) -> dict[str, Any]:

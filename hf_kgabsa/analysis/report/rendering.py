@@ -58,6 +58,13 @@ def counted(count: int, noun: str = "review") -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def headline(summary: Summary) -> str:
+    counts = [counted(summary.reviews), counted(summary.statements["all"], "statement")]
+    for noun, topics in (("key point", summary.points), ("theme", summary.themes)):
+        counts += [counted(sum(bool(topic.hits) for topic in topics), noun)] if topics else []
+    return ", ".join(counts)
+
+
 def per_100(share: float) -> str:
     return f"{100 * share:.{2 if 0 < share < 0.00095 else 1}f}"
 

@@ -68,6 +68,11 @@ def _for_csv(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 
+def from_csv(cell: str) -> str:
+    """A text without the apostrophe that `_for_csv` gave it."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
+
+
 def _add_sheet(book: Any, name: str, rows: Sequence[Sequence[Any]]) -> None:
     sheet = book.add_worksheet(name)
     sheet.add_write_handler(str, _write_text)

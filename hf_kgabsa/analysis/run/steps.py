@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ from hf_kgabsa.knowledge.graph_files import read_graph
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -97,7 +100,7 @@ def analyze_file(
             job.follow()
             return None
         with folder.held(out) as set_aside:
-            return _analyze(job, out, kg, progress, set_aside, Options(period, drop_duplicates), past)
+            return _logged(_analyze(job, out, kg, progress, set_aside, Options(period, drop_duplicates), past), out)
 
 
 def _check_period(period: str | None, reviews: ReviewFile) -> None:
@@ -216,4 +219,25 @@ def refresh(out: Path) -> Outcome:
         baseline, scratch = stored_baseline(out, run), folder.scratch(out, folder.REFRESHED)
         report, rendered = write_outputs(out / folder.REVIEWS, graph, scratch, run, baseline)
         set_aside += folder.move_in(scratch, rendered)
-        return Outcome(report.summary, set_aside, report.changes, report.missing_rows)
+        return _logged(Outcome(report.summary, set_aside, report.changes, report.missing_rows), out)
+
+
+def _logged(outcome: Outcome, out: Path) -> Outcome:
+    if outcome.reused_rows:
+        _log.info(f"{outcome.reused_rows:,} rows were already done, by an earlier run on the same input and settings.")
+    if outcome.started_over:
+        _log.info("An unfinished run had another input, model, term list or setting, so none of its rows were used.")
+    if outcome.kept_edited_graph:
+        _log.warning(f"Used {out / folder.GRAPH} as you edited it. To have a new one induced, delete it.")
+    for path in outcome.set_aside:
+        _log.warning(f"Your edited file is kept as {path}.")
+    if outcome.earlier:
+        _log.warning(
+            f"{out} held the results of other reviews, or of an earlier version. They are kept in {outcome.earlier}."
+        )
+    if outcome.missing_rows:
+        _log.warning(
+            f"Warning: {out / folder.REVIEWS} lacks {outcome.missing_rows:,} of the rows that were analysed, so no "
+            "figure counts them. If it was cut by mistake, analyse the reviews again."
+        )
+    return outcome
