@@ -24,7 +24,7 @@ def main(argv: list[str]) -> int:
         settings, destination = read_settings(argv, "train.py", sample=SMALL, out="build/model")
         record = train(settings, destination.out, destination.overwrite)
     except InputError as error:
-        print(error, file=sys.stderr)
+        print(error.worded(lambda name, value: f"--{name} {value or ''}".strip()), file=sys.stderr)
         return 2
     if record:  # Only the first process has one.
         print(json.dumps(record["scores"], indent=2))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 # The last branch passes over a user's own words, which messages put in double quotes.
@@ -31,9 +31,23 @@ class InputError(ValueError):
         return _respelled(str(self), spell)
 
 
+class UnclearChoice(InputError):
+    """
+    Which sheet or column holds the reviews is not evident, so an interface may ask.
+
+    Attributes:
+        option: "part" or "text_column".
+        choices: The likely values.
+    """
+
+    def __init__(self, message: str, option: str = "", choices: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.option, self.choices = option, tuple(choices)
+
+
 def as_flags(message: str) -> str:
     """An error or a line of the log, for the command line."""
-    return _respelled(message, lambda name, value: f"--{name.replace('_', '-')} {(value or '').lower()}".rstrip())
+    return _respelled(message, lambda name, value: f"--{name.replace('_', '-')} {value or ''}".rstrip())
 
 
 def _respelled(message: str, spell: Callable[[str, str | None], str]) -> str:

@@ -12,6 +12,7 @@ import pandas
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.records import MentionDict, StatementDict, VerdictDict, WordDict
+from hf_kgabsa.analysis.summary.language import is_foreign
 from hf_kgabsa.data.category_lists import checked_categories
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
@@ -134,6 +135,11 @@ class Analyzer:
     def build_graph(self, texts: Texts) -> DomainGraph:
         """Induce a domain graph from a bounded, seeded sample of `texts`."""
         return self._engine.induce_graph(_checked(texts))
+
+    @staticmethod
+    def can_read(text: str) -> bool:
+        """False for a text that is evidently not English, the only language that the models know."""
+        return not is_foreign(text)
 
     def _graph(self, kg: Graph | None) -> DomainGraph | None:
         if kg is None:

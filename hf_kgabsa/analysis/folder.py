@@ -61,7 +61,7 @@ def graph_choice(kg: str | os.PathLike[str] | None) -> tuple[Path | None, bool]:
 
 def check_spared(folder: Path, given: Path) -> None:
     if any((folder / name).exists() and (folder / name).samefile(given) for name in FILES):
-        raise InputError(f"The results would replace {given} itself; choose another folder with --out.")
+        raise InputError(f"The results would replace {given} itself; choose another folder with `out`.")
 
 
 def read_run(folder: Path) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from typing import TypeVar
 
 from hf_kgabsa.cli.terminal import say
 from hf_kgabsa.data.review_files import ReviewFile
-from hf_kgabsa.data.review_files.columns import UnclearTextColumn, listed
-from hf_kgabsa.errors import as_flags
+from hf_kgabsa.data.review_files.columns import listed
+from hf_kgabsa.errors import UnclearChoice, as_flags
 
 T = TypeVar("T")
 
@@ -26,13 +26,13 @@ def with_reviews(read: Callable[..., T], arguments: Namespace) -> T:
     with_column = partial(read, files, **{name: getattr(arguments, name) for name in (*_COLUMNS, *_LAYOUT)})
     try:
         return with_column(arguments.text_column)
-    except UnclearTextColumn as unclear:
-        if not sys.stdin.isatty():
+    except UnclearChoice as unclear:
+        if unclear.option != "text_column" or not sys.stdin.isatty():
             raise
-        say(f"Which column holds the reviews: {listed(unclear.columns)}? For several, put + between them.")
+        say(f"Which column holds the reviews: {listed(unclear.choices)}? For several, put + between them.")
         if not (answer := sys.stdin.readline().strip()):
             raise
-        columns = answer if answer in unclear.columns else answer.split("+")
+        columns = answer if answer in unclear.choices else answer.split("+")
     return with_column(columns)
 
 

@@ -6,7 +6,6 @@ import json
 from argparse import Namespace
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
@@ -22,9 +21,8 @@ from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.evaluation import mentions as evaluation
 from hf_kgabsa.training.evaluation import themes
 from hf_kgabsa.training.evaluation.scores import LEVEL_NAMES, headline
-from hf_kgabsa.training.jobs import adapt_model, train_model
+from hf_kgabsa.training.jobs import adapt_model
 from hf_kgabsa.training.model_folder import ModelFolder
-from hf_kgabsa.training.processes import is_first_process
 from hf_kgabsa.training.settings import read_settings
 
 

@@ -33,7 +33,7 @@ def add_terms(path: Path, terms: Sequence[str], theme: str | None = None) -> Non
     """
     spellings = _by_key(terms)
     if theme is not None and not theme.strip():
-        raise InputError("The theme's name is empty; give --theme a name, or leave it out.")
+        raise InputError("The theme's name is empty; give `theme` a name, or leave it out.")
     graph = read_graph(path)
 
     def add(document: Any) -> None:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from .graph_parts import OVERALL, Edge, KeyPoint, Origin, Theme
 from .graph_yaml import read_graph, write_graph
 from .marking import TermKey, TermMatcher, term_key, text_key
-from .spans import Statement
+from .segmentation import split_sentences
+from .spans import Span, Statement
 
 __all__ = ["OVERALL", "DomainGraph", "Edge", "KeyPoint", "Origin", "Place", "Theme"]
 
@@ -62,6 +63,10 @@ class DomainGraph:
     def marks(self, term: str) -> bool:
         """Whether one of `terms` is a hint to the tagger."""
         return term not in self.origins or self.origins[term].marks
+
+    def locate(self, text: str) -> list[Span]:
+        """Where `text` holds a term that is a hint to the tagger, in code points."""
+        return [part.characters(mark) for part in split_sentences(text) for mark in self.matcher(part.words)]
 
     def spelling_of(self, term: str) -> str | None:
         """`term` as the graph has it, which may differ in case or number. None if the graph lacks it."""

@@ -36,6 +36,7 @@ def copy_trained_model(draft: Path, folder: Path) -> None:
 def write_space(draft: Path, checkout: Path) -> None:
     """The app unpacks the wheel itself, because a Space installs its requirements before it has its files."""
     shutil.copytree(checkout / "examples/space", draft, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    shutil.copy(checkout / "examples/sample_reviews.csv", draft)
     build = [
         sys.executable,
         "-m",

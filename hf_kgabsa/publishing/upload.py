@@ -61,7 +61,7 @@ def upload(repo: RepoFolder, namespace: str, private: bool, beside: Collection[s
         api.create_repo(repo_id, repo_type=kind, private=private or None, exist_ok=True, space_sdk=sdk)
         before: Any = api.repo_info(repo_id, repo_type=kind)
         if private and not before.private:
-            raise InputError(f"{repo_id} is already public; make it private in its settings, or leave out --private.")
+            raise InputError(f"{repo_id} is already public; make it private in its settings, or leave out `private`.")
         there = (file.rfilename for file in before.siblings or ())
         stale = [CommitOperationDelete(name) for name in there if name not in files and _OURS.fullmatch(name)]
         added = [CommitOperationAdd(name, content) for name, content in files.items()]

@@ -29,10 +29,10 @@ LEAST_WORDS = 1000
 def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
     """Returns the record that it saves beside the model: the settings, and the scores on dev and test data."""
     if not destination.out:
-        raise InputError("The model needs a folder; name one with --out.")
+        raise InputError("The model needs a folder; name one with `out`.")
     folder = ModelFolder(Path(destination.out), destination.overwrite)
     if settings.kg and graph_in(Path(settings.kg)).resolve() == (folder.path / GRAPH_FILE).resolve():
-        raise InputError(f"The new model would replace the graph {settings.kg}; name a copy of it with --kg.")
+        raise InputError(f"The new model would replace the graph {settings.kg}; name a copy of it with `kg`.")
     run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
     identity = {**asdict(settings), "world_size": world_size()}
     with folder.checkpoints(identity, (run.learnt_from, weights_digest(run.model))) as checkpoints:
@@ -53,7 +53,7 @@ def adapt_model(
     held_out = [review.text for review in labelled]
     sample = sample_texts(texts)
     if (words := sum(len(sentence.words) for sentence in sentences_of(sample, held_out))) < LEAST_WORDS:
-        which = "reviews that are not in --labels" if labelled else "reviews"
+        which = "reviews that are not in `labels`" if labelled else "reviews"
         raise InputError(f"The {which} have {words:,} words; adapting needs {LEAST_WORDS:,}, and gains from far more.")
     engine = Engine.load(model)
     settings = {**asdict(FOR_USERS), "model": engine.name}

@@ -33,12 +33,12 @@ class ModelFolder:
         self._overwrite, self._finished = overwrite, _is_ours(path / RECORD)
         self._unfinished = _is_ours(self._checkpoints / _IDENTITY)
         if self._finished and not (overwrite or self._unfinished):
-            raise InputError(f"{path} already holds a model; choose another folder with --out, or pass --overwrite.")
+            raise InputError(f"{path} already holds a model; choose another folder with `out`, or pass `overwrite`.")
         is_foreign = (
             path.exists() and not (self._finished or self._unfinished) and (path.is_file() or any(path.iterdir()))
         )
         if is_foreign and is_first_process():  # Another process may see the first one's files half written.
-            raise InputError(f"{path} holds other files; choose a new or empty folder with --out.")
+            raise InputError(f"{path} holds other files; choose a new or empty folder with `out`.")
 
     @contextmanager
     def checkpoints(self, settings: Mapping[str, Any], data: object) -> Iterator[Path]:
@@ -62,7 +62,7 @@ class ModelFolder:
                     )
                     raise InputError(
                         f"The unfinished run in {self.path} differs in {what}; "
-                        "repeat its command, choose another folder with --out, or pass --overwrite."
+                        "repeat its command, choose another folder with `out`, or pass `overwrite`."
                     )
                 if changed and is_first_process():
                     shutil.rmtree(self._checkpoints)

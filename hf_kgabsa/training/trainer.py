@@ -78,7 +78,7 @@ def freeze_lowest(encoder: PreTrainedModel, layers: int) -> None:
     stack = next(stacks, torch.nn.ModuleList())
     if layers > len(stack):
         raise InputError(
-            f"The encoder has {len(stack)} layers that can be frozen, not {layers}; lower --frozen-layers."
+            f"The encoder has {len(stack)} layers that can be frozen, not {layers}; lower `frozen_layers`."
         )
     frozen = torch.nn.ModuleList([encoder.embeddings, *stack[:layers]]).requires_grad_(False)
     for module in frozen.modules():

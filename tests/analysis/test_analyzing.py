@@ -52,7 +52,7 @@ def test_tables_join_back_to_the_caller_s_rows(index):
 
 @pytest.mark.parametrize("reviews", [TEXTS, iter(TEXTS), datasets.Dataset.from_dict({"text": TEXTS}), "reviews.jsonl"])
 def test_other_inputs_are_indexed_by_position(reviews):
-    FRAME[["body"]].to_json("reviews.jsonl", orient="records", lines=True)
+    FRAME.to_json("reviews.jsonl", orient="records", lines=True)
     result = analyze(reviews, kg=GRAPH)
     assert set(result.statements.index) == {0, 2} and result.table("left_out").index.tolist() == [1]
 
@@ -69,7 +69,7 @@ def test_the_library_logs_and_prints_nothing_and_names_no_flag(caplog, capsys):
     with caplog.at_level(logging.INFO, "hf_kgabsa"):
         analyze(FRAME, kg=GRAPH, progress=False)
     assert '"body"' in caplog.text and "--" not in caplog.text and capsys.readouterr() == ("", "")
-    with pytest.raises(InputError, match='no column "text".* with `text_column`'):
+    with pytest.raises(InputError, match=r'no column "text".* with `text_column`'):
         analyze(FRAME, "text")
 
 

@@ -14,7 +14,7 @@ import pytest
 import torch
 
 from hf_kgabsa import FEATURES, Analyzer, InputError
-from hf_kgabsa.analysis.records import MentionDict, OpinionDict, VerdictDict, WordDict
+from hf_kgabsa.analysis.records import MentionDict, OpinionDict, StatementDict, VerdictDict, WordDict
 
 TEXT = "The screen is sharp but the hinge is flimsy."
 COLUMNS = {"the awful bed": [TEXT]}
@@ -84,13 +84,13 @@ def test_a_forked_worker_answers_after_its_parent_has_used_torch_s_threads():
 def test_datasets_map_takes_an_empty_first_batch_and_caches(analyzer, tmp_path):
     datasets.Dataset.from_dict({"text": ["", TEXT]}).save_to_disk(tmp_path)
     reviews = datasets.load_from_disk(tmp_path)
-    features = datasets.Features({**reviews.features, "mentions": FEATURES["mentions"]})
+    features = datasets.Features({**reviews.features, **FEATURES})
 
     def tag(batch):
-        return {"mentions": analyzer(batch["text"])}
+        return {"mentions": analyzer(batch["text"]), "statements": analyzer.statements(batch["text"])}
 
     first, second = (reviews.map(tag, batched=True, batch_size=1, features=features) for _ in range(2))
-    assert first["mentions"] == [[], analyzer(TEXT)]
+    assert first["mentions"] == [[], analyzer(TEXT)] and first["statements"] == [[], analyzer.statements(TEXT)]
     assert first.cache_files == second.cache_files != []
 
 
@@ -98,5 +98,6 @@ def test_the_types_name_the_keys_that_are_returned(analyzer):
     mention, verdict = analyzer(TEXT)[0], analyzer.categorize(TEXT, ["screen"])["screen"]
     word = analyzer.explain(TEXT, "screen")[0]
     records = {MentionDict: mention, OpinionDict: mention["opinions"][0], VerdictDict: verdict, WordDict: word}
+    records[StatementDict] = analyzer.statements(TEXT, vectors=True)[0]
     for kind, record in records.items():
         assert list(get_type_hints(kind)) == list(record)

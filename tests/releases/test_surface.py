@@ -38,7 +38,7 @@ def parameters(function):
 def signatures(name):
     found = pkgutil.resolve_name(name)
     if not inspect.isclass(found):
-        return {name: parameters(found)}
+        return {name: parameters(found) if callable(found) else None}
     members = [key for key in vars(found) if not key.startswith("_") or key in ("__init__", "__call__")]
     return {
         f"{name}.{key}": parameters(getattr(found, key)) if callable(getattr(found, key)) else None for key in members

@@ -312,7 +312,7 @@ def test_a_fault_stops_the_run_before_it_writes(flags, more, cause, tiny_backbon
 
 def test_a_finished_model_is_replaced_only_if_asked(flags):
     train(f"{flags} --epochs 1 --out model")
-    with pytest.raises(InputError, match="--overwrite"):
+    with pytest.raises(InputError, match="`overwrite`"):
         train(f"{flags} --epochs 1 --out model")
     assert train(f"{flags} --epochs 1 --seed 4 --out model --overwrite")["settings"]["seed"] == 4
 
@@ -339,7 +339,7 @@ def test_a_stopped_overwrite_does_not_let_another_run_replace_the_model(flags, m
     monkeypatch.setattr(TaggerRun, "train", lambda *_: sys.exit())
     with pytest.raises(SystemExit):
         train(f"{flags} --epochs 1 --out model --overwrite")
-    with pytest.raises(InputError, match="--overwrite"):
+    with pytest.raises(InputError, match="`overwrite`"):
         train(f"{flags} --epochs 1 --out model --seed 7")
 
 

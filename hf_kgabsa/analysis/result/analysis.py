@@ -177,7 +177,9 @@ class Analysis:
         if not fitting:
             raise InputError(f"{listed(asked)} are not all themes, nor all key points; make a call for each level.")
         if len(fitting) > 1:
-            raise InputError(f'Both a theme and a key point are called {listed(asked)}; give `level`, "theme" or "point".')
+            raise InputError(
+                f'Both a theme and a key point are called {listed(asked)}; give `level`, "theme" or "point".'
+            )
         return fitting[0], [known[fitting[0]][_key(name)] for name in asked]
 
 

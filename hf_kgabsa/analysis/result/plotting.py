@@ -23,7 +23,9 @@ def plot_leaders(summary: Summary, top: int, axes: Axes | None) -> Axes:
         names |= {place: clipped(finding.topic.name, 50) for place, finding in zip(places, found, strict=True)}
         rates, (label, colour) = [finding.rate for finding in found], _KINDS[kind]
         margins = [[100 * abs(getattr(rate, end) - rate.value) for rate in rates] for end in ("low", "high")]
-        axes.barh(places, [100 * rate.value for rate in rates], xerr=margins, color=colour, ecolor="#566070", label=label)
+        axes.barh(
+            places, [100 * rate.value for rate in rates], xerr=margins, color=colour, ecolor="#566070", label=label
+        )
     axes.set_yticks(list(names), list(names.values()), parse_math=False)  # "$5 off $20" is no formula.
     axes.yaxis.set_inverted(True)
     axes.set_xlabel("Reviews per 100, with 95% intervals")

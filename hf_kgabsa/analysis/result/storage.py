@@ -36,7 +36,7 @@ class OwnFolder:
                     shutil.copyfile(source / name, own.path / name)
         except OSError as error:
             raise InputError(
-                f"{source} cannot be copied ({error.filename}: {error.strerror}); check its files, and that TMPDIR has room."
+                f"{source} cannot be copied ({error.filename}: {error.strerror}); check it, and the room in TMPDIR."
             ) from error
         return own
 

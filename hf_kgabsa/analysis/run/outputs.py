@@ -63,7 +63,7 @@ def count_baseline(earlier: Path, graph: DomainGraph, drop_duplicates: bool) -> 
     results, options = read_results(earlier / folder.REVIEWS), Options(drop_duplicates=drop_duplicates)
     summary = summarise(results, replace(graph, themes=tuple(themes)), options)
     if not summary.reviews:
-        raise InputError(f"The baseline {earlier} has no review to compare with; name another with --baseline.")
+        raise InputError(f"The baseline {earlier} has no review to compare with; name another with `baseline`.")
     return Baseline.of(summary, earlier.resolve().name)
 
 
@@ -72,5 +72,5 @@ def stored_baseline(out: Path, run: Mapping[str, Any]) -> Baseline | None:
         return Baseline.from_json((out / folder.BASELINE).read_bytes()) if run["settings"].get("baseline") else None
     except (OSError, KeyError, TypeError, ValueError) as error:
         raise InputError(
-            f"{out / folder.BASELINE} is missing or damaged; run kgabsa analyze again, with or without --baseline."
+            f"{out / folder.BASELINE} is missing or damaged; analyse the reviews again, with or without `baseline`."
         ) from error

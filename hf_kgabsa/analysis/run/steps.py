@@ -107,13 +107,13 @@ def _check_period(period: str | None, reviews: ReviewFile) -> None:
     if period is not None and period not in PERIODS:
         raise InputError(f'There is no period "{period}"; choose one of {", ".join(PERIODS)}.')
     if period and not reviews.date_column:
-        raise InputError("--period has no dates to apply to; name their column with --date-column.")
+        raise InputError("`period` has no dates to apply to; name their column with `date_column`.")
 
 
 def _read_baseline(baseline: Path, out: Path, drop_duplicates: bool) -> _Past:
     folder.read_run(baseline)
     if out.exists() and out.samefile(baseline):
-        raise InputError(f"The results would replace their baseline, {baseline}; choose another folder with --out.")
+        raise InputError(f"The results would replace their baseline, {baseline}; choose another folder with `out`.")
     graph = read_graph(baseline / folder.GRAPH)
     return _Past(graph, count_baseline(baseline, graph, drop_duplicates))
 

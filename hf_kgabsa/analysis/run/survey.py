@@ -38,12 +38,12 @@ class Survey:
             if len(groups) > MAX_GROUPS:
                 raise InputError(
                     f'The column "{reviews.group_by}" has over {MAX_GROUPS:,} different values; '
-                    "choose one with fewer for --group-by."
+                    "choose one with fewer for `group_by`."
                 )
         if not usable:
             raise InputError(
                 f'No row of {reviews.name} has a review in the column "{reviews.text_column}"; '
-                "check the file, or choose another column with --text-column."
+                "check the file, or choose another column with `text_column`."
             )
         return replace(survey, texts_digest=texts.hexdigest()[:32])
 

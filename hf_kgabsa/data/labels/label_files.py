@@ -24,7 +24,7 @@ def read_label_file(path: Path) -> list[LabelledReview]:
         return _read_corrected(path)
     if suffix == ".csv":
         raise InputError(
-            f"{path} is a table; for categories pass --task categories, and for aspects name CoNLL or JSON Lines."
+            f'{path} is a table; for categories pass `task="categories"`, and for aspects name CoNLL or JSON Lines.'
         )
     if suffix != ".xml":
         return _read_conll(path)

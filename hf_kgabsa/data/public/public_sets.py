@@ -38,7 +38,7 @@ class PublicSet:
     def load(self, split: str) -> list[Any]:
         """Reads one split, and downloads only its file."""
         if self.read is None or split not in self.files:
-            raise InputError(f'{self.name} has no "{split}" split; choose from {", ".join(self.files)} with --split.')
+            raise InputError(f'{self.name} has no "{split}" split; choose from {", ".join(self.files)} with `split`.')
         return self.read(fetch(self.files[split]))
 
 

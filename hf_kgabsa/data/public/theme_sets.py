@@ -84,7 +84,7 @@ def load_theme_set(name: str, split: str) -> list[CategorisedReview]:
         >>> texts = [review.text for review in load_theme_set("shoes", "dev")]
     """
     if split not in SPLITS:
-        raise InputError(f'{name} has no "{split}" split; choose from {", ".join(SPLITS)} with --split.')
+        raise InputError(f'{name} has no "{split}" split; choose from {", ".join(SPLITS)} with `split`.')
     rows = slice(SPLITS.index(split), None, 2)
     if name != "apps":
         half = merge_by_text(_READERS[name](CATEGORIES[name]))[rows]

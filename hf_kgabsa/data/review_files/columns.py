@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from hf_kgabsa.errors import InputError
+from hf_kgabsa.errors import InputError, UnclearChoice
 
 _TEXT_NAME = re.compile(
     r"(customer|user|full)?(reviews?|comments?|feedback|body|content|text|verbatim)(text|body|content)?"
@@ -20,17 +20,6 @@ _REPLY = re.compile(
 # Columns that may be wordy, but are no reason to ask which holds the reviews.
 _ABOUT_A_REVIEW = re.compile(r"\b(title|headline|subject|summary|name|address|location|product|url)\b")
 _PROSE_WORDS = 4
-
-
-class UnclearTextColumn(InputError):
-    """No one column is evidently the reviews. Whoever has a terminal can ask which of `columns` is."""
-
-    def __init__(self, file: str, columns: Sequence[str]) -> None:
-        super().__init__(
-            f"It is not evident which column of {file} holds the reviews; "
-            f"choose one of {listed(columns)} with --text-column, or repeat that flag for several."
-        )
-        self.columns = columns
 
 
 def plain(name: str) -> str:
@@ -70,7 +59,7 @@ def find_part(file: str, parts: Sequence[str], name: str, kind: str) -> str:
     """The sheet, split or array `name`, which may be typed in another case or with other spacing."""
     matches = [part for part in parts if part == name] or [part for part in parts if plain(part) == plain(name)]
     if len(matches) != 1:
-        raise InputError(f"{file} has no {kind} {quoted(name)}; choose one of {listed(parts)} with --part.")
+        raise InputError(f"{file} has no {kind} {quoted(name)}; choose one of {listed(parts)} with `part`.")
     return matches[0]
 
 
@@ -102,7 +91,13 @@ def evident_text_column(file: str, names: Sequence[str], rows: Sequence[Sequence
         choices = [at for at in choices if at in prose] if prose and words[prose[0]] == most else choices
     if len(choices := sorted(set(choices))) == 1:
         return choices[0]
-    raise UnclearTextColumn(file, [names[at] for at in choices] or names)
+    likely = [names[at] for at in choices] or names
+    raise UnclearChoice(
+        f"It is not evident which column of {file} holds the reviews; "
+        f"choose one of {listed(likely)}, or several, with `text_column`.",
+        "text_column",
+        likely,
+    )
 
 
 def _spaced(name: str) -> str:

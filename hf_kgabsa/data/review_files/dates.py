@@ -57,7 +57,7 @@ def date_reader(cells: Iterable[str], column: str, order: str | None, form: str 
         example = example or cell.strip()
     raise InputError(
         f"{column} has no date in the format {quoted(form)}, but cells such as {quoted(example)}; "
-        "change --date-format, which takes strftime's codes, as in %d/%m/%Y."
+        "change `date_format`, which takes strftime's codes, as in %d/%m/%Y."
     )
 
 
@@ -68,7 +68,7 @@ def _in_form(form: str, cell: str) -> str:
 def _settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
     """The order in which to read the column: the one `asked` for, or else the one that its cells show."""
     if asked not in (None, *ORDERS):
-        raise InputError(f'"{asked}" is not an order of dates; pass dmy, mdy or ymd to --date-order.')
+        raise InputError(f'"{asked}" is not an order of dates; pass dmy, mdy or ymd to `date_order`.')
     first: dict[str, str] = {}  # The first cell to give each kind of evidence.
     too_late = str(date.today().year + 2)
     year_first: dict[bool, str] = {}  # A cell that may have a two-digit year first, and one that cannot.
@@ -94,30 +94,30 @@ def _settle_order(cells: Iterable[str], column: str, asked: str | None) -> str:
     if len(six_digits) == 2:
         raise InputError(
             f'{column} has "{six_digits[True]}", which may be a year and a month, but also "{six_digits[False]}", '
-            "which is not; pass its format to --date-format, as in %y%m%d."
+            "which is not; pass its format to `date_format`, as in %y%m%d."
         )
     if list(year_first) == [True]:
         first.setdefault("ymd", year_first[True])
     shown = {kind: f'"{cell.strip()[:40]}"' for kind, cell in first.items()}
     if "misfit" in first and "confirms" not in first:
-        raise InputError(f"{column} has dates such as {shown['misfit']}, which are not {asked}; change --date-order.")
+        raise InputError(f"{column} has dates such as {shown['misfit']}, which are not {asked}; change `date_order`.")
     if not first.keys() - {"blank", "no date"}:
         holds = f"holds no dates, but cells such as {shown['no date']}" if "no date" in first else "is empty"
-        raise InputError(f"{column} {holds}; choose another with --date-column, or pass its format to --date-format.")
+        raise InputError(f"{column} {holds}; choose another with `date_column`, or pass its format to `date_format`.")
     if "ymd" in first:
         raise InputError(
             f"{column} has dates such as {shown['ymd']}, whose year may come first or last; "
-            "pass --date-order ymd, dmy or mdy."
+            'pass `date_order="ymd"`, dmy or mdy.'
         )
     if "dmy" in first and "mdy" in first:
         raise InputError(
             f"{column} has the day first in {shown['dmy']} but the month first in {shown['mdy']}; "
-            "correct it, or pass --date-order dmy or mdy to leave the dates that do not fit unread."
+            'correct it, or pass `date_order="dmy"` or mdy to leave the dates that do not fit unread.'
         )
     if "either" in first and not first.keys() & {"dmy", "mdy"}:
         raise InputError(
             f"{column} has dates such as {shown['either']}, in which day and month cannot be told apart; "
-            "pass --date-order dmy if the day comes first, or --date-order mdy."
+            'pass `date_order="dmy"` if the day comes first, or `date_order="mdy"`.'
         )
     return asked or ("mdy" if "mdy" in first else "dmy")
 

@@ -55,7 +55,7 @@ def check_ratings(cells: Iterable[str], column: str) -> tuple[int, str]:
             raise InputError(f"{column} mixes scales, as in {one} and {other}; write every rating on one scale.")
     if not read:
         holds = f"holds no ratings, but cells such as {quoted(example)}" if unread else "is empty"
-        raise InputError(f"{column} {holds}; choose another with --rating-column, or write ratings as in 4 or 4/5.")
+        raise InputError(f"{column} {holds}; choose another with `rating_column`, or write ratings as in 4 or 4/5.")
     return unread, example
 
 

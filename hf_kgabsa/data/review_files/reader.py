@@ -68,6 +68,7 @@ class ReviewFile:
         paths: The files that are read. `path` is the first, and None for a data set or for memory.
         text_columns: The names of the columns that are read as text. `text_column` is the first.
         part: The one that is read, whether named or not; None in a format that has no parts.
+        parts: All that it could be. `columns` likewise names all the columns.
         notes: What was chosen for the user or left unread, as sentences to show them.
 
     Example:
@@ -91,18 +92,18 @@ class ReviewFile:
         date_format: str | None = None,
     ) -> None:
         if (date_order or date_format) and date_column is None:
-            flag = "--date-order" if date_order else "--date-format"
-            raise InputError(f"{flag} has no dates to apply to; name their column with --date-column.")
+            flag = "`date_order`" if date_order else "`date_format`"
+            raise InputError(f"{flag} has no dates to apply to; name their column with `date_column`.")
         if date_order and date_format:
-            raise InputError("--date-format already gives the order of the dates; leave out --date-order.")
+            raise InputError("`date_format` already gives the order of the dates; leave out `date_order`.")
         delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
         if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
-            raise InputError(f"{quoted(delimiter)} cannot be a delimiter; pass one character, or tab, to --delimiter.")
+            raise InputError(f"{quoted(delimiter)} cannot be a delimiter; pass one character, or tab, to `delimiter`.")
         if header_row is not None and header_row < 1:
-            raise InputError(f"There is no row {header_row}; --header-row counts from 1.")
+            raise InputError(f"There is no row {header_row}; `header_row` counts from 1.")
         texts = [text_column] if isinstance(text_column, str) else list(text_column or ())
-        others = {"--id-column": id_column, "--group-by": group_by}
-        others |= {"--date-column": date_column, "--rating-column": rating_column}
+        others = {"`id_column`": id_column, "`group_by`": group_by}
+        others |= {"`date_column`": date_column, "`rating_column`": rating_column}
         files, held = _files_or_memory(source)
         self.paths = [Path(file) for file in files if not is_hub_id(file)]
         self.path = self.paths[0] if self.paths else None
@@ -114,6 +115,7 @@ class ReviewFile:
         first, self.names = self._sources[0], list(tables)
         self.name = ", ".join(self.names) if len(tables) <= 3 else f"{first.name} and {len(tables) - 1} more files"
         self.columns, self.part = first.table.columns, first.table.part
+        self.parts = tuple(first.table.parts)
         self.encoding, self.date_order = encoding, date_order
         self.delimiter, self.header_row, self.date_format = delimiter, header_row, date_format
         self.text_columns = first.text_columns
@@ -151,19 +153,19 @@ class _Source:
     ) -> None:
         self.name, self.table, self.notes, columns = name, table, list(table.notes), table.columns
         if part is not None and table.part is None:
-            raise InputError(f"{name} has no sheets, splits or named arrays to choose from; leave out --part.")
+            raise InputError(f"{name} has no sheets, splits or named arrays to choose from; leave out `part`.")
         sample = first_few(itertools.islice(table.rows(range(len(columns))), _FIRST_ROWS), lambda row: len(str(row)))
         if not sample:
             raise InputError(f"{name} is empty{' below its header' * bool(columns)}; name a file that holds reviews.")
         if not columns:
             raise InputError(f'{name} has no named columns; write each review as in {{"text": "..."}}.')
-        self.is_group = plain(others["--group-by"] or "") == _BY_FILE and _BY_FILE not in map(plain, columns)
-        others = {**others, "--group-by": None} if self.is_group else others
+        self.is_group = plain(others["`group_by`"] or "") == _BY_FILE and _BY_FILE not in map(plain, columns)
+        others = {**others, "`group_by`": None} if self.is_group else others
         self.id, self.group, self.date, self.rating = (
             None if asked is None else find_column(name, columns, asked, flag) for flag, asked in others.items()
         )
         top = [row for row in sample if isinstance(row, list)]
-        named = dict.fromkeys(find_column(name, columns, text, "--text-column") for text in texts)
+        named = dict.fromkeys(find_column(name, columns, text, "`text_column`") for text in texts)
         self.texts = list(named) or [evident_text_column(name, columns, top)]
         self.text_columns = tuple(columns[at] for at in self.texts)
         for at in self.texts:
@@ -171,13 +173,13 @@ class _Source:
             if len(faults := [cell.fault for cell in cells if isinstance(cell, NotText)]) > len(cells) / 2:
                 raise InputError(
                     f"The column {quoted(columns[at])} of {name} holds {faults[0]}; save it as text with a review "
-                    "a row (in pandas, json_normalize or explode), or choose another column with --text-column."
+                    "a row (in pandas, json_normalize or explode), or choose another column with `text_column`."
                 )
         if not texts and len(columns) > 1:
             column = listed(self.text_columns)
-            self.notes.append(f"Taking the reviews from the column {column}. To choose another, pass --text-column.")
+            self.notes.append(f"Taking the reviews from the column {column}. To choose another, pass `text_column`.")
         if part is None and table.part is not None:
-            self.notes.append(f"Reading {quoted(table.part)} of {name}. To choose another part of it, pass --part.")
+            self.notes.append(f"Reading {quoted(table.part)} of {name}. To choose another part of it, pass `part`.")
         self._wanted = [at for at in (*self.texts, self.id, self.group, self.date, self.rating) if at is not None]
 
     def rows(self) -> Iterator[Row]:

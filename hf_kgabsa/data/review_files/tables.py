@@ -69,12 +69,14 @@ class Table:
         rows: Reads from the start, and gives each row's cells in the columns at these positions.
         part: The sheet, split or array that is read, in a format that can hold several.
         notes: Sentences that tell the user what was chosen for them.
+        parts: All that `part` could be.
     """
 
     columns: tuple[str, ...]
     rows: Callable[[Sequence[int]], Iterator[Row]]
     part: str | None = None
     notes: Sequence[str] = ()
+    parts: Sequence[str] = ()
 
 
 def first_few(items: Iterable[_Item], length: Callable[[_Item], int]) -> list[_Item]:

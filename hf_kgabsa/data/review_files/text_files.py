@@ -35,7 +35,7 @@ def choose_encoding(path: Path, asked: str | None) -> tuple[str | None, list[str
     if match is None or match.encoding == "utf_8":
         return None, []
     name = _ENCODINGS[match.encoding]
-    return name, [f"Reading {path.name} in the encoding {name}. To choose another, pass --encoding."]
+    return name, [f"Reading {path.name} in the encoding {name}. To choose another, pass `encoding`."]
 
 
 @contextmanager
@@ -48,11 +48,11 @@ def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
             with io.TextIOWrapper(raw, encoding or "utf-8", newline="") as file:
                 yield file
     except LookupError:
-        raise InputError(f'"{encoding}" is not an encoding; pass one such as cp1252 or utf-16 to --encoding.') from None
+        raise InputError(f'"{encoding}" is not an encoding; pass one such as cp1252 or utf-16 to `encoding`.') from None
     except UnicodeError:
         raise InputError(
             f"{path} is not text in the encoding {encoding or 'UTF-8'}; save it as UTF-8. For a file of reviews, "
-            "you can name its encoding, as in --encoding cp1252 or --encoding utf-16-le."
+            'you can name its encoding, as in `encoding="cp1252"` or `encoding="utf-16-le"`.'
         ) from None
 
 

@@ -36,7 +36,7 @@ class DomainText:
 
     def seeds(self, count: int = SEEDS) -> list[str]:
         if not (weights := tf_idf([phrases_in(parses) for parses in self._parses])):
-            raise InputError("The reviews have no noun phrase to take for a seed; check the file, or pass --seed.")
+            raise InputError("The reviews have no noun phrase to take for a seed; check the file, or pass `seed`.")
         return [phrase for phrase, _ in weights.most_common(count)]
 
     def nouns(self) -> list[str]:
@@ -86,7 +86,7 @@ def paper_graph(
             else:
                 offers += reached
     if faults and not offers and not knowledge.complete:
-        raise InputError(f"{'; '.join(faults)}; choose others with --seed, or other files.")
+        raise InputError(f"{'; '.join(faults)}; choose others with `seed`, or other files.")
     for fault in faults:
         warn(f"{fault}, which gains no terms there.")
     completions: Mapping[str, Sequence[str]] = {}
@@ -98,6 +98,6 @@ def paper_graph(
             for triple in source.triples(node for noun in nouns for node in nodes_of(noun, source))
         ]
         if not triples:
-            raise InputError("No triple of the sources holds a noun of the reviews; give COMET a larger --source.")
+            raise InputError("No triple of the sources holds a noun of the reviews; give COMET a larger `source`.")
         completions = knowledge.complete(triples, seeds)
     return offered_graph(seeds, offers, completed(completions, knowledge.encode))

@@ -40,7 +40,7 @@ def fetch_resource(resource: Resource, may_download: bool, progress: Progress = 
         if not may_download:
             raise InputError(
                 f"{resource.title} is a download of hundreds of megabytes (CC BY-SA 4.0); "
-                "pass --download to fetch it once, or name your own copy's file."
+                "pass `download` to fetch it once, or name your own copy's file."
             )
         download(resource.url, path, "check the connection, or name your own copy's file", progress=progress)
     return path

@@ -34,7 +34,7 @@ def weigh_categories(
 ) -> tuple[Weights, list[str]]:
     """Each entity's and attribute's weights, and the names that the graph lacks. A graph is induced from `texts`."""
     if not (settings.source or settings.kg):
-        raise InputError("The aspect-aware weights need a graph; name a --source, or pass --kg drawn.")
+        raise InputError('The aspect-aware weights need a graph; name a `source`, or pass `kg="drawn"`.')
     listed = read_category_list(Path(settings.category_words)) if settings.category_words else []
     own_words = {" ".join(category_parts(category.name)): category.hints for category in listed}
     if stranger := next((name for name in own_words if name not in names), None):

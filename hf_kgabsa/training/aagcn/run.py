@@ -170,10 +170,10 @@ def _start(settings: CategorySettings, corpus: CategoryCorpus) -> tuple[AAGCNFor
         if settings.frozen_layers:
             freeze_lowest(model.encoder, settings.frozen_layers)
     elif settings.frozen_layers:
-        raise InputError("The BiLSTM has no pretrained layers; name a --backbone, or leave out --frozen-layers.")
+        raise InputError("The BiLSTM has no pretrained layers; name a `backbone`, or leave out `frozen_layers`.")
     elif settings.vectors:
         tokenizer, vectors = word_table({*corpus.vocabulary, *" ".join(corpus.names).split()}, settings.vectors)
         model = AAGCNForSequenceClassification.from_vectors(vectors, **options)
     else:
-        raise InputError("AAGCN needs an encoder; name a --backbone, or --vectors for the BiLSTM.")
+        raise InputError("AAGCN needs an encoder; name a `backbone`, or `vectors` for the BiLSTM.")
     return model.to(best_device()), AAGCNProcessor(tokenizer, settings.reads_category)

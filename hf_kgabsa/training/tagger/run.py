@@ -47,7 +47,7 @@ class TaggerSettings(Adaptation):
     text_column: str | None = setting(None, "that file's column of reviews (default: the evident one)")
     encoding: str | None = setting(None, "that file's encoding, such as cp1252 (default: UTF-8)")
     model: str | None = setting(None, "a tagger to train further (default: the one in the package)")
-    backbone: str | None = setting(None, "an encoder to start a new tagger from, in place of --model")
+    backbone: str | None = setting(None, "an encoder to start a new tagger from, in place of a model")
     architecture: Literal["bert", "deberta", "deberta_from_bert"] = setting("bert", "of a new tagger")
     modified_attention: bool = setting(False, "a new DeBERTa reads marks through its attention, not as pivot tokens")
     kg: str = setting("drawn", "marks dev and test text: drawn, a graph's file, authors, or noun_phrases")
@@ -86,7 +86,7 @@ class TaggerRun:
         elif settings.marks == "measured":
             precision, recall = measure_marks(marked(make_examples(corpus.dev, processor), self.marker(corpus.dev)))
             if not precision:
-                raise InputError(f"The graph {settings.kg} marks no aspect of the dev data; name another with --kg.")
+                raise InputError(f"The graph {settings.kg} marks no aspect of the dev data; name another with `kg`.")
             settings = replace(settings, mark_precision=precision, mark_recall=recall)
         judge = (lambda: headline(self.score(corpus.dev))) if corpus.dev else None
         by_epoch = train_tagger(self.tagger, examples, settings, judge, checkpoints and checkpoints / "labelled")
@@ -145,7 +145,7 @@ def _unlabelled(settings: TaggerSettings) -> list[str]:
     reviews = ReviewFile(Path(settings.unlabelled), settings.text_column, encoding=settings.encoding)
     texts = [review.text for review in reviews if not review.skipped]
     if not any(map(windows_of, texts)):
-        raise InputError(f"{settings.unlabelled} has no words; check the file, or choose a column with --text-column.")
+        raise InputError(f"{settings.unlabelled} has no words; check the file, or choose a column with `text_column`.")
     return texts
 
 
@@ -153,40 +153,40 @@ def _check(settings: TaggerSettings, corpus: Corpus) -> None:
     of_rounds = [field for field in fields(Adaptation) if not hasattr(Recipe, field.name)]
     faults = {
         **{
-            f"--{field.name.replace('_', '-')} is a setting of self-training; add --rounds, or leave it out.": (
+            f"`{field.name}` is a setting of self-training; add `rounds`, or leave it out.": (
                 not settings.rounds and getattr(settings, field.name) != field.default
             )
             for field in of_rounds
         },
-        "--dev-data plays no part while use_dev is false; pass --use-dev true, or leave it out.": (
+        "`dev_data` plays no part while use_dev is false; pass `use_dev=True`, or leave it out.": (
             settings.dev_data and not settings.use_dev
         ),
-        "--text-column and --encoding are for the file of --unlabelled; name one, or leave them out.": (
+        "`text_column` and `encoding` are for the file of `unlabelled`; name one, or leave them out.": (
             (settings.text_column or settings.encoding) and not settings.unlabelled
         ),
         f"{settings.data} has no words; name labelled text.": not any(map(windows_of, _texts(corpus.train))),
-        "For a tagger that reads no graph, pass --show-marks false in place of --kg none.": settings.kg.lower()
+        'For a tagger that reads no graph, pass `show_marks=False` in place of `kg="none"`.': settings.kg.lower()
         == "none",
-        "Name either --model or --backbone, not both.": settings.model and settings.backbone,
-        "A new architecture needs an encoder; name one with --backbone.": (
+        "Name either `model` or `backbone`, not both.": settings.model and settings.backbone,
+        "A new architecture needs an encoder; name one with `backbone`.": (
             settings.architecture != "bert" and not settings.backbone
         ),
-        "Modified attention needs a DeBERTa; pass --architecture deberta.": (
+        'Modified attention needs a DeBERTa; pass `architecture="deberta"`.': (
             settings.modified_attention and settings.architecture == "bert"
         ),
-        "The authors' graphs are for their own pairs of domains; name another with --kg.": (
+        "The authors' graphs are for their own pairs of domains; name another with `kg`.": (
             settings.kg == "authors" and not corpus.domains
         ),
-        f"--marks {settings.marks} needs a ready graph; name one with --kg.": (
+        f'`marks="{settings.marks}"` needs a ready graph; name one with `kg`.': (
             settings.marks != "stochastic" and settings.kg == "drawn"
         ),
-        f"--rule {settings.rule} needs a ready graph; name one with --kg.": (
+        f'`rule="{settings.rule}"` needs a ready graph; name one with `kg`.': (
             settings.rule != "terms" and settings.kg == "drawn"
         ),
-        "Measured marks need dev data; name some with --dev-data.": settings.marks == "measured" and not corpus.dev,
-        "--calibration counts opinions, and the labelled data has none; leave it out.": settings.calibration
+        "Measured marks need dev data; name some with `dev_data`.": settings.marks == "measured" and not corpus.dev,
+        "`calibration` counts opinions, and the labelled data has none; leave it out.": settings.calibration
         and not any(r.unpaired_opinions or any(m.opinions for m in r.mentions) for r in corpus.train),
-        "Self-training needs text; name a file with --unlabelled.": settings.rounds and not corpus.unlabelled,
+        "Self-training needs text; name a file with `unlabelled`.": settings.rounds and not corpus.unlabelled,
     }
     if fault := next((message for message, found in faults.items() if found), None):
         raise InputError(fault)
@@ -200,7 +200,7 @@ def _start(settings: TaggerSettings) -> Tagger:
         encoder = load_encoder(settings.backbone, None)
         check_bert_like(encoder, AutoTokenizer.from_pretrained(settings.backbone))
         if settings.architecture != "deberta" and encoder.config.model_type.startswith("deberta"):
-            raise InputError(f"{settings.backbone} is a DeBERTa; pass --architecture deberta.")
+            raise InputError(f'{settings.backbone} is a DeBERTa; pass `architecture="deberta"`.')
         if settings.architecture == "bert":
             model = KgPivotBert.from_encoder(encoder, backbone=settings.backbone)
         else:

@@ -45,7 +45,9 @@ def stored(root, tmp_path, monkeypatch):
     with (out / "reviews.jsonl").open("w") as file:
         for text, polarity, point in SAID:
             statement = {"start": 0, "end": len(text), "polarity": polarity, "point_id": point}
-            print(json.dumps({"text": text, "date": "2026-03-04", "mentions": [], "statements": [statement]}), file=file)
+            print(
+                json.dumps({"text": text, "date": "2026-03-04", "mentions": [], "statements": [statement]}), file=file
+            )
     return out
 
 
@@ -70,7 +72,7 @@ def test_tables_hold_typed_values_and_texts_as_they_were_written(result):
     assert result.statements["request"].dtype == bool and result.mentions.empty
     assert result.statements["date"].eq(pandas.Timestamp("2026-03-04")).all()
     assert result.table("trends")["start"].dt.year.eq(2026).all()
-    with pytest.raises(InputError, match='no table "groups".*"trends"'):
+    with pytest.raises(InputError, match=r'no table "groups".*"trends"'):
         result.table("groups")
 
 
@@ -131,7 +133,7 @@ def test_a_folder_of_the_first_release_opens(root):
 
 def test_a_fault_in_a_folder_is_reported_under_its_own_path(stored):
     (stored / "graph.yaml").write_text("themes: [")
-    with pytest.raises(InputError, match="graph.yaml") as raised:
+    with pytest.raises(InputError, match="cannot be used") as raised:
         Analysis.load(stored)
     assert str(stored) in str(raised.value)
     with pytest.raises(InputError, match=r"no run\.json"):
@@ -142,5 +144,7 @@ def test_the_plot_and_the_summary_show_the_rates_and_take_names_as_text(result, 
     axes = result.plot(top=2, ax=Figure().subplots())
     axes.figure.savefig(tmp_path / "plot.png")
     names, widths = [label.get_text() for label in axes.get_yticklabels()], [bar.get_width() for bar in axes.patches]
-    assert dict(zip(names, widths, strict=True)) == pytest.approx({"Hard bed": 20, "Lumpy bed": 15, "=$5 <b>off $_": 50})
+    assert dict(zip(names, widths, strict=True)) == pytest.approx(
+        {"Hard bed": 20, "Lumpy bed": 15, "=$5 <b>off $_": 50}
+    )
     assert "&lt;b&gt;off" in result._repr_html_() and "20 reviews, 20 statements, 5 key points" in repr(result)

@@ -61,7 +61,7 @@ def test_the_year_1900_is_a_date_and_9999_is_none(dates):
 def test_a_format_that_is_passed_is_the_only_one(dates):
     assert dates("05032024", "", "2024-03-05", form="%d%m%Y") == ["2024-03-05", "", ""]
     for form in ("%Y", "%d%d", "%"):
-        with pytest.raises(InputError, match='"05032024"; change --date-format'):
+        with pytest.raises(InputError, match='"05032024"; change `date_format`'):
             dates("05032024", form=form)
 
 
@@ -83,14 +83,14 @@ def test_an_order_that_is_passed_settles_what_the_column_cannot(dates):
 @pytest.mark.parametrize(
     "cells, order, cause",
     [
-        (["01/02/2024", "03/04/2024", "2024-05-20"], None, '"01/02/2024".*cannot be told apart.*--date-order dmy'),
-        (["13/01/2024", "01/14/2024"], None, 'day first in "13/01/2024".*month first in "01/14/2024".*--date-order'),
+        (["01/02/2024", "03/04/2024", "2024-05-20"], None, '"01/02/2024".*cannot be told apart.*`date_order=.dmy.'),
+        (["13/01/2024", "01/14/2024"], None, 'day first in "13/01/2024".*month first in "01/14/2024".*`date_order'),
         (["24-03-05", "24-04-17", "24-05-21", "25-01-09"], None, '"24-03-05", whose year may come first or last'),
         (["200305", "200317"], None, '"200305", which may be a year and a month, but also "200317"'),
-        (["98-12-31"], None, "year may come first or last.*--date-order ymd"),
+        (["98-12-31"], None, "year may come first or last.*`date_order=.ymd."),
         (["01/02/2024", "13/02/2024"], "mdy", '"13/02/2024", which are not mdy'),
-        (["5", "good"], None, 'no dates, but cells such as "5".*--date-column'),
-        (["", " "], None, "is empty.*--date-column"),
+        (["5", "good"], None, 'no dates, but cells such as "5".*`date_column`'),
+        (["", " "], None, "is empty.*`date_column`"),
         (["2024-01-31"], "dym", "not an order"),
     ],
 )

@@ -84,7 +84,7 @@ def test_a_column_named_as_the_review_beats_a_wordier_one(texts):
 )
 def test_two_columns_of_feedback_are_a_question(texts, names):
     rows = [["id", *names], [1, REPLY, ONE], [2, TWO + REPLY, ""], [3, ONE + REPLY, ""]]
-    with pytest.raises(InputError, match=re.escape('one of "{}", "{}" with --text-column, or repeat'.format(*names))):
+    with pytest.raises(InputError, match=re.escape('one of "{}", "{}", or several, with `text_column`'.format(*names))):
         texts(rows)
     assert texts(rows, text_column=names)[0] == f"{REPLY}\n{ONE}"
 

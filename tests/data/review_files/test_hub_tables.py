@@ -60,9 +60,9 @@ def test_class_labels_are_read_by_name(hub):
     "name, part, cause",
     [
         ("acme/absent", None, "does not exist as a file.*on the Hub"),
-        ("acme/reviews-v1.0", None, "hotels.*rated.*--part CONFIG/SPLIT"),
-        ("acme/reviews-v1.0", "cafes/train", "hotels.*rated.*--part CONFIG/SPLIT"),
-        ("acme/reviews-v1.0", "rated/", '"dev", "test" with --part'),
+        ("acme/reviews-v1.0", None, "hotels.*rated.*`part=.CONFIG/SPLIT."),
+        ("acme/reviews-v1.0", "cafes/train", "hotels.*rated.*`part=.CONFIG/SPLIT."),
+        ("acme/reviews-v1.0", "rated/", '"dev", "test" with `part`'),
         ("acme/reviews-v1.0", "rated/train", 'no split "train"'),
     ],
 )

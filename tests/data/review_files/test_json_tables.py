@@ -42,7 +42,7 @@ def test_the_reviews_are_found_in_each_usual_shape(saved, content, part):
 
 def test_one_of_several_arrays_is_chosen_by_its_key(saved):
     content = '{"May": [{"text": "a"}], "June": [{"text": "b"}]}'
-    with pytest.raises(InputError, match='"May", "June" with --part'):
+    with pytest.raises(InputError, match='"May", "June" with `part`'):
         saved(content)
     assert [review.text for review in saved(content, part="june")] == ["b"]
 

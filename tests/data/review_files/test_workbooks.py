@@ -108,7 +108,7 @@ def test_the_sheet_with_reviews_is_evident_among_others(saved):
 def test_one_of_like_sheets_is_chosen_by_name(saved):
     path = saved(May=TABLE, June=TABLE[:2])
     for part in (None, "July"):
-        with pytest.raises(InputError, match='"May", "June" with --part'):
+        with pytest.raises(InputError, match='"May", "June" with `part`'):
             ReviewFile(path, part=part)
     assert list(ReviewFile(path, id_column="id", part="june")) == CLEAN[:1]
 

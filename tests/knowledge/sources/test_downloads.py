@@ -28,7 +28,7 @@ def served(own_cache):
 def test_nothing_is_downloaded_unasked_and_nothing_twice(served):
     resource, bodies = served
     bodies.append(b"0123456789")
-    with pytest.raises(InputError, match=r"Test set.*--download"):
+    with pytest.raises(InputError, match=r"Test set.*`download`"):
         fetch_resource(resource, may_download=False)
     assert bodies
     assert fetch_resource(resource, may_download=True).read_bytes() == b"0123456789"

@@ -64,7 +64,7 @@ class _File:
         start = options.header_row or (2 if stated else 1)
         self._start = next((at for at, line in enumerate(self.lines(), 1) if at >= start and line.strip()), 0)
         if not self._start and options.header_row:
-            raise InputError(f"{path} has nothing from line {start} on; lower --header-row.")
+            raise InputError(f"{path} has nothing from line {start} on; lower `header_row`.")
         if not self._start:
             raise InputError(f"{path} is empty; name a file that holds reviews.")
         self._top = first_few(self._body(), len)

@@ -60,14 +60,14 @@ class Header:
 def checked(header: Header | None, file: str) -> Header:
     if header is None:
         raise InputError(
-            f"{file} seems to have no header; add a first row that names the columns, point to it with --header-row, "
+            f"{file} seems to have no header; add a first row that names the columns, point to it with `header_row`, "
             "or save the file as .txt with a review a line."
         )
     if header.rival:
         one, other = (f"{quoted(', '.join(cells))} (row {at})" for at, cells in sorted([header.rows[0], header.rival]))
         raise InputError(
             f"It is not evident whether the header of {file} is {one} or {other}; "
-            "pass its number to --header-row, or name the reviews' column with --text-column."
+            "pass its number to `header_row`, or name the reviews' column with `text_column`."
         )
     return header
 

@@ -13,7 +13,7 @@ import pyarrow as pa
 from hf_kgabsa.data.review_files.columns import find_part, listed
 from hf_kgabsa.data.review_files.formats.arrow_tables import arrow_table
 from hf_kgabsa.data.review_files.tables import Options, Table
-from hf_kgabsa.errors import InputError
+from hf_kgabsa.errors import InputError, UnclearChoice
 
 
 def open_hub_set(source: str | Path, options: Options) -> Table:
@@ -23,7 +23,7 @@ def open_hub_set(source: str | Path, options: Options) -> Table:
     except Exception as error:  # Each of the library's formats and file systems has errors of its own.
         cause = " ".join(str(error).partition("\nExample")[0].split())[:400].rstrip(".")
         if isinstance(error, ValueError) and "config" in cause.lower():
-            raise InputError(f"The data set {name} needs a config ({cause}); pass --part CONFIG/SPLIT.") from error
+            raise InputError(f'The data set {name} needs a config ({cause}); pass `part="CONFIG/SPLIT"`.') from error
         raise InputError(
             f"{name} does not exist as a file, and cannot be loaded as a data set ({cause}); "
             "check the name and the network, or run `hf auth login` if it is private."
@@ -35,7 +35,7 @@ def open_hub_set(source: str | Path, options: Options) -> Table:
     elif len(names) == 1 or "train" in names:
         split = "train" if "train" in names else names[0]
     else:
-        raise InputError(f"{name} has several splits; choose one of {listed(names)} with --part.")
+        raise UnclearChoice(f"{name} has several splits; choose one of {listed(names)} with `part`.", "part", names)
     files = [file["filename"] for file in splits[split].cache_files]
 
     def batches() -> Iterator[pa.RecordBatch]:
@@ -44,7 +44,8 @@ def open_hub_set(source: str | Path, options: Options) -> Table:
             with pa.OSFile(file) as source:
                 yield from pa.ipc.open_stream(source)
 
-    return replace(arrow_table(name, batches, splits[split].features), part=f"{config}/{split}" if config else split)
+    table, prefix = arrow_table(name, batches, splits[split].features), config and f"{config}/"
+    return replace(table, part=prefix + split, parts=[prefix + each for each in names])
 
 
 def _load(name: str, config: str | None) -> Any:

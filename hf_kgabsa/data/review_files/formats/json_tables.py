@@ -13,7 +13,7 @@ from hf_kgabsa.data.review_files.columns import find_part, is_usual_text_name, l
 from hf_kgabsa.data.review_files.formats.json_streams import DECODER, JsonStream
 from hf_kgabsa.data.review_files.tables import Malformed, Options, Row, Table, cell_text, first_few, is_blank
 from hf_kgabsa.data.review_files.text_files import choose_encoding, open_text, read_lines
-from hf_kgabsa.errors import InputError
+from hf_kgabsa.errors import InputError, UnclearChoice
 
 # Keys may be data, such as the names of those who voted, and then every record has new ones.
 _MOST_COLUMNS = 200
@@ -46,9 +46,11 @@ def open_json(path: Path, options: Options) -> Table:
     if arrays and is_alone:
         named = [name for name in arrays if is_usual_text_name(name.rpartition(".")[2])] or arrays
         if options.part is None and len(named) > 1:
-            raise InputError(f"{path.name} holds several arrays; choose one of {listed(arrays)} with --part.")
+            raise UnclearChoice(
+                f"{path.name} holds several arrays; choose one of {listed(arrays)} with `part`.", "part", arrays
+            )
         name = named[0] if options.part is None else find_part(path.name, arrays, options.part, "array")
-        return replace(_table(partial(_array_records, path, encoding, name), options, notes), part=name)
+        return replace(_table(partial(_array_records, path, encoding, name), options, notes), part=name, parts=arrays)
     table = _table(partial(_object_records, path, encoding), options, notes)
     if is_alone and not any(is_usual_text_name(column) and "." not in column for column in table.columns):
         raise InputError(

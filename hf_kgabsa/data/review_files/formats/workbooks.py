@@ -23,7 +23,7 @@ from openpyxl.utils.escape import unescape
 from hf_kgabsa.data.review_files.columns import find_part, listed, mean_words, plain
 from hf_kgabsa.data.review_files.formats.headers import Header, Numbered, checked, find_header
 from hf_kgabsa.data.review_files.tables import Dated, Merged, Options, Row, Table, cell_text, is_blank
-from hf_kgabsa.errors import InputError
+from hf_kgabsa.errors import InputError, UnclearChoice
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 _FIRST_ROWS = 200
@@ -57,7 +57,8 @@ def open_workbook(path: Path, options: Options) -> Table:
                     if header.is_data(number, cells := [filled.get(at, "") for at in sheet.positions]):
                         yield cells
 
-        return Table(header.names, _Copy(body(), path.name).rows, sheet.name)
+        shown = [its.title for its in book.wb.worksheets if its.sheet_state == "visible" or its.title == sheet.name]
+        return Table(header.names, _Copy(body(), path.name).rows, sheet.name, parts=shown)
 
 
 class _Copy:
@@ -91,10 +92,9 @@ def _choose(path: Path, book: ExcelReader, options: Options) -> _Sheet:
         raise InputError(f"{where} is empty; name a file that holds reviews.")
     best, *others = sorted(sheets, key=lambda sheet: -sheet.signs)
     if others and others[0].signs == best.signs:
-        choices = listed([sheet.name for sheet in sheets])
-        raise InputError(
-            f"It is not evident which sheet of {path.name} holds the reviews; choose one of {choices} with --part."
-        )
+        names = [sheet.name for sheet in sheets]
+        cause = f"It is not evident which sheet of {path.name} holds the reviews"
+        raise UnclearChoice(f"{cause}; choose one of {listed(names)} with `part`.", "part", names)
     return best
 
 
