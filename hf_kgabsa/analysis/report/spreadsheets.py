@@ -75,22 +75,17 @@ def from_csv(cell: str) -> str:
 
 def _add_sheet(book: Any, name: str, rows: Sequence[Sequence[Any]]) -> None:
     sheet = book.add_worksheet(name)
-    sheet.add_write_handler(str, _write_text)
-    sheet.add_write_handler(date, _write_date)
     sheet.set_row(0, None, book.add_format({"bold": True}))
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
     for column, title in enumerate(rows[0]):
         sheet.set_column(column, column, _WIDTHS.get(title, max(11, len(title) + 4)))
     for number, cells in enumerate(rows):
-        sheet.write_row(number, 0, cells)
-
-
-def _write_text(sheet: Any, row: int, column: int, text: str, _: object = None) -> int:
-    """As text, whatever it looks like. XlsxWriter would take one between <r> and </r> for its own markup."""
-    return sheet.write_string(row, column, clipped(f"{text} " if text.endswith("</r>") else text, _MAX_CELL))
-
-
-def _write_date(sheet: Any, row: int, column: int, day: date, _: object = None) -> int:
-    """Excel has no dates before 1900."""
-    return sheet.write_datetime(row, column, day) if day.year > 1900 else sheet.write_string(row, column, str(day))
+        for column, cell in enumerate(cells):
+            if isinstance(cell, str):
+                # XlsxWriter would take a text between <r> and </r> for its own markup.
+                sheet.write_string(number, column, clipped(f"{cell} " if cell.endswith("</r>") else cell, _MAX_CELL))
+            elif isinstance(cell, date) and cell.year <= 1900:  # Excel has no earlier dates.
+                sheet.write_string(number, column, cell.isoformat())
+            elif cell is not None:
+                sheet.write(number, column, cell)
