@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Container, Iterator, Mapping, Sequence
 from datetime import date
 from pathlib import Path
@@ -76,6 +77,7 @@ def _parse(record: dict[str, Any], number: int) -> Result:
         None if record.get(key) is None else str(record[key]) for key in ("id", "group", "date", "file")
     )
     rating = None if record.get("rating") is None else float(record["rating"])
+    rating = rating if rating is not None and math.isfinite(rating) else None  # pandas writes NaN for a blank.
     columns = tuple((name, int(start)) for name, start in (record.get("columns") or {}).items())
     skipped = str(record["skipped"]) if record.get("skipped") else None
     review = Review(

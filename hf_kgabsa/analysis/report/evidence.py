@@ -27,6 +27,8 @@ QUOTES = 3
 _LEAST_EACH = 30
 _QUOTE_LENGTH, _LONGEST_QUOTE = 170, 400
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
+# A negation takes on the weight of the words around it, but bears on the verdict and not on the category.
+_NEGATION = re.compile(r"not?|never|\w+n['’]t", re.IGNORECASE)
 
 
 class Quote(NamedTuple):
@@ -52,7 +54,8 @@ def quote(review: Review, span: Span, words: Sequence[WeighedWord] | None = None
         whole = widened(text, Span(*match.span()))
         own = [word for word in words or () if word.span.overlaps(whole) and (word.bears_on_it or word.decides)]
         if own and (not marks or marks[-1][0].end <= whole.start):
-            marks.append((whole, "telling" if any(word.bears_on_it for word in own) else "heeded"))
+            is_telling = any(word.bears_on_it for word in own) and not _NEGATION.fullmatch(match[0])
+            marks.append((whole, "telling" if is_telling else "heeded"))
             reasons.append((quoted(text, whole), max(w.weight for w in own), max(w.attention for w in own)))
     parts, done = [("… " * cut_before, "")], shown.start
     for mark, role in marks:

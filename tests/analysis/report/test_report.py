@@ -35,10 +35,10 @@ def test_a_quote_is_short_and_keeps_its_statement_in_any_text(odd_texts):
 
 
 def test_a_categorys_quote_marks_whole_words_and_boxes_only_weighty_ones():
-    words = [WeighedWord(Span(2, 5), 0.08, 0.6), WeighedWord(Span(8, 12), 0.08, 0.1), WeighedWord(Span(17, 22), 0.9, 0)]
+    words = [WeighedWord(Span(2, 5), 0.7, 0.6), WeighedWord(Span(8, 12), 0.08, 0.1), WeighedWord(Span(17, 22), 0.9, 0)]
     shown = quote(Review(1, None, "I don't like the price"), Span(0, 22), words)
     assert shown.parts == [("I ", ""), ("don't", "heeded"), (" like the ", ""), ("price", "telling")]
-    assert shown.reasons == [("don't", 0.08, 0.6), ("price", 0.9, 0)]
+    assert shown.reasons == [("don't", 0.7, 0.6), ("price", 0.9, 0)]
 
 
 @pytest.mark.slow
@@ -52,6 +52,20 @@ def test_a_page_that_would_be_too_large_shows_less_and_says_so(synthetic, tmp_pa
     refresh(tmp_path)
     assert (tmp_path / "report.html").stat().st_size <= limit
     assert "no room for the 20 smallest" in (tmp_path / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "text, more",
+    [
+        ("Das Zimmer war leider sehr kalt.", {"rating": 1, "date": "2024-01-05", "group": "a"}),
+        ("It was bad.", {"rating": 0, "date": "0001-01-01", "group": ""}),
+        ("It was bad.", {"rating": float("inf"), "date": ""}),
+    ],
+)
+def test_a_single_review_gives_a_page_even_if_it_does_not_count(synthetic, tmp_path, text, more):
+    statements = [{"start": 0, "end": 10, "polarity": "negative", "point_id": "crash"}]
+    synthetic.write(tmp_path, [{"text": text, "mentions": [], "statements": statements, **more}])
+    assert ("Fix first" in (tmp_path / "report.html").read_text("utf-8")) == (text == "It was bad.")
 
 
 def test_a_cut_file_of_results_gets_a_warning_every_time(known, tmp_path, capsys):

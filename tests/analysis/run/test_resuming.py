@@ -42,8 +42,8 @@ def job(fast, tmp_path, monkeypatch):
 @pytest.fixture
 def tagged(monkeypatch):
     """Every text that reaches the model."""
-    texts, call = [], Tagger.__call__
-    monkeypatch.setattr(Tagger, "__call__", lambda self, chunk, **k: texts.extend(chunk) or call(self, chunk, **k))
+    texts, read = [], Tagger.read
+    monkeypatch.setattr(Tagger, "read", lambda self, chunk, *a, **k: texts.extend(chunk) or read(self, chunk, *a, **k))
     return texts
 
 
