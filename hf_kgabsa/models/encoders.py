@@ -9,9 +9,9 @@ from transformers import AutoModel, PreTrainedModel
 
 
 def load_encoder(backbone: str, revision: str | None) -> PreTrainedModel:
-    """A pretrained encoder in float32, less its pooler."""
+    """A pretrained encoder in float32, less its pooler. Of a `pytorch_model.bin`, only tensors are unpickled."""
     encoder, info = AutoModel.from_pretrained(
-        backbone, revision=revision, dtype=torch.float32, use_safetensors=True, output_loading_info=True
+        backbone, revision=revision, dtype=torch.float32, weights_only=True, output_loading_info=True
     )
     missing = sorted(key for key in info["missing_keys"] if not key.startswith("pooler."))
     if missing:

@@ -28,13 +28,13 @@ class WordPieces:
 
     def __call__(self, sentences: Iterable[Sequence[str]]) -> list[list[list[int]]]:
         """For each sentence, the ids of each word. A word has at least one."""
-        sentences = list(sentences)
+        sentences, mask = list(sentences), self._tokenizer.mask_token
         known = self._known = {} if len(self._known) > _MAX_CACHED_WORDS else self._known
         if new := list({word for words in sentences for word in words if word not in known}):
             # A text encoder knows an emoji's name, and seldom the emoji.
             spelled = (unicodedata.name(word, word).lower() if is_emoji(word) else word for word in new)
-            # Byte-level tokenizers read the space before a word as part of it.
-            spaced = [word if word[0] in ".,!?;:)'" else " " + word for word in spelled]
+            # Byte-level tokenizers read the space before a word as part of it. DeBERTa's splits it from the mask.
+            spaced = [word if word[0] in ".,!?;:)'" or word == mask else " " + word for word in spelled]
             with _TOKENIZING:
                 pieces = self._tokenizer(spaced, add_special_tokens=False)["input_ids"]
             for word, ids in zip(new, pieces, strict=True):
