@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 # The last branch passes over a user's own words, which messages put in double quotes.
 _OPTION = re.compile(r'`(?P<name>[a-z][a-z\d_]*)(?:="?(?P<value>[^`"]+)"?)?`|"[^"]*"')
+_LONGEST = 2000
 
 
 class InputError(ValueError):
@@ -16,6 +17,11 @@ class InputError(ValueError):
 
     It names an option in backticks and as Python spells it, such as `text_column` or `date_order="dmy"`.
     """
+
+    def __str__(self) -> str:
+        """A message may quote a user's cell of any length. Its cause comes first and its cure last."""
+        message = super().__str__()
+        return message if len(message) <= _LONGEST else f"{message[: _LONGEST // 2]} ... {message[-_LONGEST // 4 :]}"
 
     def worded(self, spell: Callable[[str, str | None], str]) -> str:
         """

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import torch
-from safetensors import SafetensorError
+from huggingface_hub import try_to_load_from_cache
+from safetensors import SafetensorError, safe_open
 from transformers import AutoModel, AutoTokenizer
 
 from hf_kgabsa.analysis.engine.delta import DELTA_FILE, load_delta
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.hub_names import is_hub_id
 from hf_kgabsa.knowledge.progress import Progress
 from hf_kgabsa.knowledge.sources import Source
 from hf_kgabsa.knowledge.sources.downloads import CONCEPTNET, NUMBERBATCH, fetch_resource
@@ -52,13 +56,13 @@ def load_model(model: str | Path, types: Sequence[str] = (*_TAGGERS, AAGCNConfig
 
 
 def load_categoriser() -> Categoriser:
-    with _downloading(MINILM[0]):
+    with _downloading(*MINILM):
         model, tokenizer = load_delta(CATEGORY_MODEL), AutoTokenizer.from_pretrained(MINILM[0], revision=MINILM[1])
     return Categoriser(model.to(best_device()), AAGCNProcessor(tokenizer, names_apart=True))
 
 
 def load_sentence_encoder() -> SentenceEncoder:
-    with _downloading(MINILM[0]):
+    with _downloading(*MINILM):
         return SentenceEncoder(*MINILM)
 
 
@@ -87,7 +91,7 @@ def load_source(name: str, may_download: bool, progress: Progress) -> Source:
 
 def _from_delta(folder: Path) -> Tagger:
     config = KgPivotBertConfig.from_pretrained(folder)
-    with _downloading(config.backbone):
+    with _downloading(config.backbone, config.backbone_revision):
         return Tagger(load_delta(folder), KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision))
 
 
@@ -111,25 +115,63 @@ def _from_checkpoint(name: str, types: Sequence[str]) -> Any:
 def loading_backbone(name: str) -> Iterator[None]:
     """For an encoder that a user names."""
     try:
-        yield
+        with _naming_damage(name):
+            yield
     except InputError:
         raise
     except OSError as error:
         raise InputError(
-            f'The backbone "{name}" is neither a folder nor a Hub model within reach that has safetensors weights; '
+            f'The backbone "{name}" is neither a folder nor a Hub model within reach that has weights; '
             "check its name and the connection."
         ) from error
-    except (ValueError, RuntimeError, AttributeError, SafetensorError) as error:
-        cause = str(error).splitlines()[0].rstrip(".")
+    except UnpicklingError as error:
+        raise InputError(
+            f'The pytorch_model.bin of "{name}" is damaged or holds more than weights, so it is not loaded; '
+            "name a backbone that has safetensors weights."
+        ) from error
+    except (ValueError, RuntimeError, AttributeError, EOFError, SafetensorError) as error:
+        cause = str(error).partition("\n")[0].rstrip(".")
         raise InputError(f'The backbone "{name}" cannot be used ({cause}); name another.') from error
 
 
 @contextmanager
-def _downloading(backbone: str) -> Iterator[None]:
+def _downloading(backbone: str, revision: str | None) -> Iterator[None]:
     try:
-        yield
+        with _naming_damage(backbone, revision):
+            yield
     except OSError as error:
         raise InputError(
             f"The backbone {backbone} is not in the cache and could not be downloaded; "
             "connect to huggingface.co once, or set HF_HOME to a cache that has it."
         ) from error
+
+
+@contextmanager
+def _naming_damage(model: str, revision: str | None = None) -> Iterator[None]:
+    """The libraries' errors for a file that is cut short do not say which file it is."""
+    try:
+        yield
+    except Exception as error:
+        if Path(model).is_dir():
+            folder, cure = Path(model), "copy or download it again"
+        elif is_hub_id(model) and isinstance(
+            config := try_to_load_from_cache(model, "config.json", revision=revision), str
+        ):
+            folder = Path(config).parent
+            cure = f"fetch it again with: hf download {model} {{}} --revision {folder.name} --force-download"
+        else:
+            raise
+        if file := next(filter(_is_damaged, sorted(folder.iterdir())), None):
+            raise InputError(f"{file} is cut short or damaged; {cure.format(file.name)}.") from error
+        raise
+
+
+def _is_damaged(file: Path) -> bool:
+    try:
+        if file.suffix == ".json":
+            json.loads(file.read_bytes())
+        elif file.suffix == ".safetensors":
+            safe_open(file, "pt")
+    except (ValueError, SafetensorError):
+        return True
+    return False

@@ -16,6 +16,7 @@ from transformers.modeling_outputs import BaseModelOutput
 from hf_kgabsa.atomic_writes import whole_or_nothing
 
 _BUILT_LIKE_BERT = ("bert", "camembert", "roberta", "xlm-roberta")
+_DIGEST_BYTES = 32
 
 
 def can_export(encoder: torch.nn.Module) -> bool:
@@ -57,14 +58,20 @@ class OnnxEncoder(torch.nn.Module):
 
 
 def _exported(encoder: PreTrainedModel, tokenizer: Any) -> bytes:
-    """From the cache, under a name that changes with the weights and with the code that exports them."""
+    """
+    From the cache, under a name that changes with the weights and with the code that exports them.
+
+    The file ends with its own checksum, so one that is cut short or damaged is exported again.
+    """
     code = Path(__file__).with_name("onnx_export.py").read_bytes()
     name = weights_digest(encoder, code, encoder.config.to_json_string().encode()) + ".onnx"
     with suppress(OSError):
-        return (cached_assets_path("hf_kgabsa", "onnx") / name).read_bytes()
+        stored = (cached_assets_path("hf_kgabsa", "onnx") / name).read_bytes()
+        if hashlib.sha256(model := stored[:-_DIGEST_BYTES]).digest() == stored[-_DIGEST_BYTES:]:
+            return model
     from hf_kgabsa.analysis.engine.onnx_export import export_layers
 
     model = export_layers(encoder, tokenizer)
     with suppress(OSError), whole_or_nothing(cached_assets_path("hf_kgabsa", "onnx") / name) as partial:
-        partial.write_bytes(model)
+        partial.write_bytes(model + hashlib.sha256(model).digest())
     return model

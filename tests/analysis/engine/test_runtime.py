@@ -65,6 +65,16 @@ def test_a_model_is_exported_once_and_again_when_its_weights_change(tiny_tagger,
     assert len(exports()) == 2
 
 
+@pytest.mark.parametrize("damage", [lambda data: data[:999], lambda data: b"", lambda data: data[:-99] + bytes(99)])
+def test_a_damaged_export_is_made_again(tiny_tagger, own_cache, damage):
+    OnnxEncoder(tiny_tagger.model.encoder, tiny_tagger.processor.tokenizer)
+    (path,) = own_cache.rglob("*.onnx")
+    whole = path.read_bytes()
+    path.write_bytes(damage(whole))
+    OnnxEncoder(tiny_tagger.model.encoder, tiny_tagger.processor.tokenizer)
+    assert path.read_bytes() == whole
+
+
 def test_a_models_digest_follows_its_weights_and_thresholds(tiny_tagger, tmp_path):
     def digest(name):
         tiny_tagger.model.save_pretrained(tmp_path / name)
