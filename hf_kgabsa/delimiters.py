@@ -12,8 +12,8 @@ def find_delimiter(lines: Sequence[str], choices: str = ",\t;|") -> str:
     return max(choices, key=lambda delimiter: _fit(lines, delimiter))
 
 
-def _fit(lines: Sequence[str], delimiter: str) -> tuple[int, int]:
-    """The lines in rows of the commonest width; then how few delimiters have a space after them, as in prose."""
+def _fit(lines: Sequence[str], delimiter: str) -> tuple[int, int, int]:
+    """The lines in rows of the commonest width; how few have a space after it, as prose does; and that width."""
     reader, widths = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), Counter[int]()
     while (start := reader.line_num) < len(lines):
         try:
@@ -21,4 +21,5 @@ def _fit(lines: Sequence[str], delimiter: str) -> tuple[int, int]:
         except csv.Error:
             continue
         widths[width] += (reader.line_num - start) * (width > 1)
-    return max(widths.values(), default=0), -sum(f"{delimiter} " in line for line in lines)
+    width, count = max(widths.items(), key=lambda pair: pair[1], default=(0, 0))
+    return count, -sum(f"{delimiter} " in line for line in lines), width

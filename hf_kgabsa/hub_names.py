@@ -18,3 +18,10 @@ def is_hub_id(name: str | os.PathLike[str] | None) -> bool:
         and not _FILE_ENDING.fullmatch(Path(name).suffix)
         and not os.path.exists(Path(name).parent)  # noqa: PTH110 (Path.exists raises for a name that is too long)
     )
+
+
+def split_config(name: str | os.PathLike[str]) -> tuple[str, str | None]:
+    """A data set's repo or folder, and its config if `name` ends in `:config`."""
+    repo, _, config = os.fspath(name).rpartition(":")
+    is_data_set = is_hub_id(repo) or os.path.isdir(repo)  # noqa: PTH112
+    return (repo, config) if is_data_set and re.fullmatch(r"[\w.-]+", config) else (os.fspath(name), None)

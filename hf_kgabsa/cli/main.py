@@ -165,7 +165,7 @@ def _add_input_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--header-row", type=int, metavar="N", help="the header's row, from 1 (default: the evident one)"
     )
-    parser.add_argument("--part", metavar="NAME", help="a sheet, a JSON array's key, or a Hub SPLIT or CONFIG/SPLIT")
+    parser.add_argument("--part", metavar="NAME", help="a sheet, a JSON array's key, or a Hub data set's split")
     parser.add_argument(
         "--encoding", metavar="E", help="the file's encoding, such as cp1251 (default: UTF-8, UTF-16 or cp1252)"
     )

@@ -16,6 +16,7 @@ from hf_kgabsa.data.labels.category_files import is_categorised, load_categorise
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.processes import is_first_process
 from hf_kgabsa.publishing import trained_models
 from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.evaluation import mentions as evaluation
@@ -50,6 +51,8 @@ def adapt(arguments: Namespace) -> None:
     labelled = load_labelled(arguments.labels, "test") if arguments.labels else []
     texts = (review.text for review in reviews if not review.skipped)
     scores = adapt_model(texts, arguments.model, folder, labelled)["scores"]
+    if not is_first_process():
+        return
     write_trained_card(arguments.out)
     if scores:
         _show_scores(scores)

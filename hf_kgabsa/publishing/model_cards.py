@@ -10,6 +10,7 @@ from typing import Any
 
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
 
+from hf_kgabsa.hub_names import is_hub_id
 from hf_kgabsa.models.carried_files import GRAPH_FILE, WEIGHTS_FILE
 from hf_kgabsa.models.dependency_parser import WEIGHTS
 from hf_kgabsa.publishing.repo_folders import NAMESPACE
@@ -47,9 +48,9 @@ def write_trained_card(folder: Path) -> None:
     """For a folder that `kgabsa train` or `kgabsa adapt` wrote. It names a file without its folder."""
     record, name = json.loads((folder / RECORD).read_bytes()), folder.resolve().name
     data = record["settings"].get("data") or "labelled rows"
-    shown = data if _is_hub_id(data) else Path(data).name or "labelled rows"
+    shown = data if is_hub_id(data) else Path(data).name or "labelled rows"
     scores = [result for split, its in record["scores"].items() for result in _own_results(shown, split, its)]
-    datasets = [data] if _is_hub_id(data) else []
+    datasets = [data] if is_hub_id(data) else []
     context = {"record": record, "data": shown, "own_words": files_with_own_words(folder)}
     _write(folder, name, name, "trained", "unknown", datasets, scores, category=record.get("a_category"), **context)
 
@@ -95,7 +96,7 @@ def _write(
         language="en",
         library_name="transformers",
         pipeline_tag=_CLASSIFYING if judges else _TAGGING,
-        base_model=config["backbone"] if _is_hub_id(config["backbone"]) else None,
+        base_model=config["backbone"] if is_hub_id(config["backbone"]) else None,
         datasets=datasets or None,
         tags=["aspect-based-sentiment-analysis", "hf-kgabsa"],
         eval_results=list(results) or None,
@@ -103,7 +104,3 @@ def _write(
     context |= {"config": config, "category": judges and category, "has_parser": (folder / WEIGHTS).exists()}
     body = environment().get_template(f"models/{template}.md").render(name=name, repo=repo, results=results, **context)
     ModelCard(f"---\n{data.to_yaml()}\n---\n\n{body}").save(folder / "README.md")
-
-
-def _is_hub_id(name: str | None) -> bool:
-    return bool(name and re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name) and not Path(name).exists())

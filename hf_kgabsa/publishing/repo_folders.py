@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from pathlib import Path
 import yaml
 from huggingface_hub import RepoCard
 
+from hf_kgabsa.atomic_writes import scratch_folder
 from hf_kgabsa.errors import InputError
 
 NAMESPACE = "kgabsa"
@@ -43,7 +43,7 @@ def drafting(out: Path, name: str) -> Iterator[Path]:
     """A folder to make, which replaces `out/kgabsa/name` once the block has ended well."""
     repo = out / NAMESPACE / name
     repo.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=out, prefix=".unfinished-") as partial:
+    with scratch_folder(out) as partial:
         yield Path(partial, name)
         shutil.rmtree(repo, ignore_errors=True)
         Path(partial, name).rename(repo)

@@ -6,9 +6,9 @@ import os
 from pathlib import Path
 from typing import Any
 
+from hf_kgabsa.processes import is_first_process
 from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.jobs import train_model
-from hf_kgabsa.training.processes import is_first_process
 from hf_kgabsa.training.settings import Destination, Settings, checked
 
 

@@ -56,12 +56,17 @@ def save_checkpoint(
 
 
 def load_history(checkpoint: Path) -> History:
-    return History(json.loads((checkpoint / _HISTORY).read_bytes()), load_file(checkpoint / _BEST))
+    return History(json.loads((checkpoint / _HISTORY).read_bytes()), _tensors(checkpoint / _BEST))
 
 
 def load_optimizer(checkpoint: Path, optimizer: torch.optim.Optimizer) -> None:
     moments: dict[int, dict[str, torch.Tensor]] = {}
-    for name, value in load_file(checkpoint / _OPTIMIZER).items():
+    for name, value in _tensors(checkpoint / _OPTIMIZER).items():
         index, key = name.split(".")
         moments.setdefault(int(index), {})[key] = value
     optimizer.load_state_dict({**optimizer.state_dict(), "state": moments})
+
+
+def _tensors(path: Path) -> dict[str, torch.Tensor]:
+    """Not memory-mapped: the next checkpoint deletes this one, which Windows refuses for a mapped file."""
+    return load_file(path, backend="pread")

@@ -18,13 +18,12 @@ from transformers import (
     PreTrainedModel,
     PreTrainedTokenizerBase,
     Trainer,
-    TrainingArguments,
     set_seed,
 )
 
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.sources.edge_formats import RELATED_TO, Triple, plain
-from hf_kgabsa.training.trainer import precision_arguments
+from hf_kgabsa.training.trainer import OneDeviceArguments, precision_arguments
 
 GPT = "openai-community/openai-gpt"
 TRIPLES = 10_000
@@ -75,7 +74,7 @@ class Comet:
         set_seed(0)
         examples = map(self.example, random.Random(0).sample(triples, min(limit, len(triples))))
         with tempfile.TemporaryDirectory() as scratch, redirect_stdout(sys.stderr):
-            arguments = TrainingArguments(
+            arguments = OneDeviceArguments(
                 output_dir=scratch,
                 num_train_epochs=epochs,
                 learning_rate=learning_rate,

@@ -14,11 +14,11 @@ from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.induction.sampling import sample_texts
 from hf_kgabsa.models.carried_files import GRAPH_FILE
+from hf_kgabsa.processes import join, world_size
 from hf_kgabsa.training.aagcn.run import CategoryRun
 from hf_kgabsa.training.adaptation import FOR_USERS, adapt, sentences_of
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.model_folder import ModelFolder
-from hf_kgabsa.training.processes import world_size
 from hf_kgabsa.training.settings import Destination, Settings
 from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
 
@@ -33,6 +33,7 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
     folder = ModelFolder(Path(destination.out), destination.overwrite)
     if settings.kg and graph_in(Path(settings.kg)).resolve() == (folder.path / GRAPH_FILE).resolve():
         raise InputError(f"The new model would replace the graph {settings.kg}; name a copy of it with `kg`.")
+    join()
     run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
     identity = {**asdict(settings), "world_size": world_size()}
     with folder.checkpoints(identity, (run.learnt_from, weights_digest(run.model))) as checkpoints:
@@ -55,9 +56,12 @@ def adapt_model(
     if (words := sum(len(sentence.words) for sentence in sentences_of(sample, held_out))) < LEAST_WORDS:
         which = "reviews that are not in `labels`" if labelled else "reviews"
         raise InputError(f"The {which} have {words:,} words; adapting needs {LEAST_WORDS:,}, and gains from far more.")
+    join()
     engine = Engine.load(model)
     settings = {**asdict(FOR_USERS), "model": engine.name}
-    with destination.checkpoints(settings, (sample, held_out, engine.digest)) as checkpoints:
+    with destination.checkpoints(
+        {**settings, "world_size": world_size()}, (sample, held_out, engine.digest)
+    ) as checkpoints:
         scores = {"before": score(engine, labelled, engine.induce_terms([*sample, *held_out]))} if labelled else {}
         adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
         if labelled:

@@ -15,9 +15,9 @@ from safetensors import SafetensorError
 from hf_kgabsa import __version__
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import write_text
+from hf_kgabsa.processes import is_first_process
 from hf_kgabsa.training.checkpoints import last_checkpoint
 from hf_kgabsa.training.evaluation import describe_machine, write_record
-from hf_kgabsa.training.processes import is_first_process
 
 RECORD = "training.json"
 _CHECKPOINTS, _IDENTITY = "unfinished-run", "run.json"

@@ -6,7 +6,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn, get_args, get_origin, get_type_hints
 
 import yaml
 from transformers import HfArgumentParser
@@ -93,9 +93,10 @@ def read_settings(
         allow_abbrev=False,
         formatter_class=argparse.HelpFormatter,
     )
-    flags = [f"--{name}={value}" for name, value in given.items() if value is not None]
+    # argparse gives a default that is text its flag's type, which YAML does not know: to it, 1e-4 is a string.
+    parser.set_defaults(**{name: str(value) for name, value in given.items() if value is not None})
     settings, destination, _, unknown = parser.parse_args_into_dataclasses(
-        [*flags, *argv], return_remaining_strings=True, look_for_args_file=False
+        list(argv), return_remaining_strings=True, look_for_args_file=False
     )
     if unknown and not unknown[0].startswith("-"):  # As in `kgabsa train DATA`.
         settings = replace(settings, data=unknown.pop(0))
@@ -109,6 +110,9 @@ def read_settings(
 def checked(settings: Settings) -> Settings:
     if not settings.data:
         raise InputError("There is nothing to learn from; name the labelled data with `data`.")
+    for name, kind in get_type_hints(type(settings)).items():
+        if get_origin(kind) is Literal and (value := getattr(settings, name)) not in get_args(kind):
+            raise InputError(f"`{name}` is {value}; choose one of {', '.join(get_args(kind))}.")
     for name, (least, most) in _RANGES.items():
         if (value := getattr(settings, name, None)) is not None and not least <= value <= most:
             raise InputError(f"`{name}` is {value}, not from {least:,} to {most:,}; choose a value in that range.")

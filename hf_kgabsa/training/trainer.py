@@ -17,6 +17,7 @@ from transformers import PreTrainedModel, Trainer, TrainerCallback, TrainingArgu
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.processes import is_first_process, uses_gpu
 from hf_kgabsa.training.checkpoints import (
     History,
     last_checkpoint,
@@ -25,7 +26,6 @@ from hf_kgabsa.training.checkpoints import (
     save_checkpoint,
     step_of,
 )
-from hf_kgabsa.training.processes import is_first_process
 
 # A new tagger first learns to find nothing. On little data that lasts for epochs, and is no reason to stop.
 LEAST_STEPS = 100
@@ -54,7 +54,7 @@ class Schedule:
 
 def precision_arguments(precision: str = "auto") -> dict[str, bool]:
     """For `TrainingArguments`. Unasked, bfloat16 only where the hardware has it: elsewhere it is slower."""
-    on_gpu = torch.cuda.is_available() and os.environ.get("ACCELERATE_USE_CPU", "").lower() != "true"
+    on_gpu = uses_gpu()
     if precision == "auto" and os.environ.get("ACCELERATE_MIXED_PRECISION", "no") != "no":
         precision = os.environ["ACCELERATE_MIXED_PRECISION"]
     if precision == "auto" and on_gpu:
@@ -62,6 +62,20 @@ def precision_arguments(precision: str = "auto") -> dict[str, bool]:
     if precision == "auto":
         precision = "bf16" if torch.cpu.get_capabilities().get("avx512_bf16") else "fp32"
     return {"bf16": precision == "bf16", "fp16": precision == "fp16", "use_cpu": not on_gpu}
+
+
+class OneDeviceArguments(TrainingArguments):
+    """Each process trains on one device, in the precision that it was given."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not (self.bf16 or self.fp16):
+            self.mixed_precision = "no"  # It would otherwise be the launcher's.
+
+    @property
+    def n_gpu(self) -> int:
+        """With more, `Trainer` would wrap the model in `DataParallel` and multiply the batch."""
+        return min(super().n_gpu, 1)
 
 
 def mixed_precision(model: PreTrainedModel, precision: str) -> torch.autocast:
@@ -112,7 +126,7 @@ def fit(
     optimizer = {"params": groups, "weight_decay": schedule.weight_decay, "fused": True}
     epochs = _Epochs(schedule, judge, checkpoints)
     with tempfile.TemporaryDirectory() as scratch:
-        arguments = TrainingArguments(
+        arguments = OneDeviceArguments(
             output_dir=scratch,
             num_train_epochs=schedule.epochs,
             per_device_train_batch_size=schedule.batch_size,

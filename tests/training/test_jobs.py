@@ -183,18 +183,23 @@ def test_a_model_whose_marks_only_steered_its_rounds_is_saved_to_read_none(flags
     assert not Engine.load("model").tagger.model.config.reads_marks and not Path("model/graph.yaml").exists()
 
 
-def test_two_processes_train_and_count_as_one_does(flags, root):
+def launch_two(script, **options):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     launch = f"--multi_gpu --num_processes 2 --main_process_ip 127.0.0.1 --main_process_port {port}"
-    script = f"{root}/examples/train.py {flags} --epochs 12 --patience 12 --dev-data dev.conll --out model"
     command = [sys.executable, "-m", "accelerate.commands.launch", *launch.split(), *script.split()]
     environment = {
         **os.environ,
         "ACCELERATE_USE_CPU": "true",
         "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
     }
-    subprocess.run(command, env=environment, check=True, timeout=300)
+    return subprocess.run(command, env=environment, timeout=300, **options)
+
+
+def test_two_processes_train_and_count_as_one_does(flags, root):
+    launch_two(
+        f"{root}/examples/train.py {flags} --epochs 12 --patience 12 --dev-data dev.conll --out model", check=True
+    )
     record = json.loads(Path("model/training.json").read_text())
     engine, dev = Engine.load("model"), load_labelled("dev.conll", "dev")
     assert record["world_size"] == 2
@@ -288,6 +293,8 @@ def test_frozen_layers_stay_as_they_were_and_the_others_learn(kgabsa, tiny_backb
         ("--colour red", "--colour"),
         ("--data missing.conll", "missing.conll is not a file"),
         ("--config typo.yaml", '"epoch" in typo.yaml'),
+        ("--config choice.yaml", "decay.? is cosine; choose one of linear, constant"),
+        ("--config kind.yaml", "--patience.*'2.5'"),
         ("--out .", "holds other files"),
         ("--out project", "holds other files"),
         ("--kg none", "--show-marks false"),
@@ -303,6 +310,8 @@ def test_a_fault_stops_the_run_before_it_writes(flags, more, cause, tiny_backbon
     sizes = {"hidden_size": 4, "num_hidden_layers": 1, "num_attention_heads": 1, "intermediate_size": 4}
     AutoModel.from_config(DebertaConfig(vocab_size=40, **sizes)).save_pretrained("deberta")
     Path("typo.yaml").write_text("epoch: 3")
+    Path("choice.yaml").write_text("decay: cosine")
+    Path("kind.yaml").write_text("patience: 2.5")
     Path("faces.txt").write_text("😍\n😍😍")
     Path("faces.conll").write_text("😍 B")
     with pytest.raises(InputError, match=cause):
@@ -322,6 +331,39 @@ def test_every_config_reads_and_deberta_ma_has_the_paper_s_settings(root):
     paper = {"learning_rate": 5e-5, "batch_size": 8, "epochs": 10, "marks": "measured", "modified_attention": True}
     assert paper.items() <= read["deberta-ma"].items()
     assert not read["bert-adapted"]["use_dev"] and not read["bert"]["show_marks"]
+
+
+def test_a_config_s_values_take_their_settings_types_and_flags_win(tmp_path):
+    (tmp_path / "c.yaml").write_text("data: 2024\nlearning_rate: 1e-4\nshow_marks: no\nuse_dev: no\nepochs: 5\nseed: 3")
+    settings, _ = read_settings(["--config", str(tmp_path / "c.yaml"), "--seed", "4", "--use-dev"])
+    found = (
+        settings.data,
+        settings.learning_rate,
+        settings.show_marks,
+        settings.use_dev,
+        settings.epochs,
+        settings.seed,
+    )
+    assert found == ("2024", 0.0001, False, True, 5.0, 4)
+
+
+def test_a_run_that_one_process_began_is_not_resumed_by_two(flags, monkeypatch, root):
+    stop_after(monkeypatch, 1)
+    with pytest.raises(KeyboardInterrupt):
+        train(f"{flags} --out model")
+    done = launch_two(f"{root}/examples/train.py {flags} --out model", capture_output=True, text=True)
+    assert "differs in world_size, which was 1" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads Linux's list of mapped files.")
+def test_a_resumed_run_keeps_no_checkpoint_mapped(flags, monkeypatch):
+    stop_after(monkeypatch, 1)
+    with pytest.raises(KeyboardInterrupt):
+        train(f"{flags} --dev-data dev.conll --out model")
+    mapped = []
+    monkeypatch.setattr(fitting, "save_checkpoint", lambda *state: mapped.append(Path("/proc/self/maps").read_text()))
+    train(f"{flags} --dev-data dev.conll --out model")
+    assert mapped and not any(str(Path("model/unfinished-run").resolve()) in maps for maps in mapped)
 
 
 def test_a_stopped_run_does_not_resume_with_other_text(flags, monkeypatch):

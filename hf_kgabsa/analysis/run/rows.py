@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hf_kgabsa import __version__
+from hf_kgabsa import __version__, processes
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.run import shards
 from hf_kgabsa.analysis.run.survey import Survey, digest
@@ -50,7 +50,7 @@ class Job:
 
     def follow(self) -> None:
         """In any other process."""
-        text, key, start = json.loads(shards.receive(0))
+        text, key, start = json.loads(processes.receive(0))
         graph = DomainGraph.from_yaml(text)
         if key != self.rows_key(graph):
             raise InputError(
@@ -58,7 +58,7 @@ class Job:
                 "than the first; give every machine the same."
             )
         for lines in self._own_lines(graph, start):
-            shards.send(lines, 0)
+            processes.send(lines, 0)
 
     def _own_lines(self, graph: DomainGraph, start: int) -> Iterator[bytes]:
         if start == len(self.survey.sizes):

@@ -89,18 +89,18 @@ def analyze_file(
     for path in reviews.paths:
         folder.check_spared(out, path)
     survey = Survey.of(reviews)
-    with shards.joined() as shard:
-        if kg and shard.rank == 0:
-            read_graph(kg)  # Any fault in this or in a model comes before the folder is touched.
-        past = _read_baseline(Path(baseline), out, drop_duplicates) if baseline and shard.rank == 0 else _Past()
-        job = Job(survey, Engine.load(model, runtime), marks, categories, shard)
-        if categories:
-            _ = job.engine.categoriser
-        if shard.rank:
-            job.follow()
-            return None
-        with folder.held(out) as set_aside:
-            return _logged(_analyze(job, out, kg, progress, set_aside, Options(period, drop_duplicates), past), out)
+    shard = shards.Shard.of_this_process()
+    if kg and shard.rank == 0:
+        read_graph(kg)  # Any fault in this or in a model comes before the folder is touched.
+    past = _read_baseline(Path(baseline), out, drop_duplicates) if baseline and shard.rank == 0 else _Past()
+    job = Job(survey, Engine.load(model, runtime), marks, categories, shard)
+    if categories:
+        _ = job.engine.categoriser
+    if shard.rank:
+        job.follow()
+        return None
+    with folder.held(out) as set_aside:
+        return _logged(_analyze(job, out, kg, progress, set_aside, Options(period, drop_duplicates), past), out)
 
 
 def _check_period(period: str | None, reviews: ReviewFile) -> None:

@@ -16,6 +16,7 @@ from hf_kgabsa.data.public.public_sets import CATEGORY_SETS
 from hf_kgabsa.data.public.theme_sets import THEME_SETS, load_theme_set
 from hf_kgabsa.data.review_files import read_lines
 from hf_kgabsa.data.review_files.ratings import read_rating
+from hf_kgabsa.delimiters import find_delimiter
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.models.processing_aagcn import category_parts, words_of
 from hf_kgabsa.models.spans import POLARITIES
@@ -86,7 +87,7 @@ def _file_rows(path: Path) -> list[Any]:
         if path.suffix.lower() in _JSON_LINES:
             return [json.loads(line) for line in lines if line.strip()]
         start = next((i for i, line in enumerate(lines) if all(column in line.lower() for column in _COLUMNS)), 0)
-        return list(csv.DictReader(lines[start:], delimiter=max(",;\t", key="".join(lines[start : start + 1]).count)))
+        return list(csv.DictReader(lines[start:], delimiter=find_delimiter(lines[start : start + 1])))
     except (ElementTree.ParseError, json.JSONDecodeError, csv.Error) as error:
         raise InputError(f"{path} cannot be read ({error}); correct it there.") from error
 

@@ -12,6 +12,7 @@ from hf_kgabsa.data.public.cross_domain import PAIR_NAMES
 from hf_kgabsa.data.public.public_sets import PUBLIC_SETS, load_public_set
 from hf_kgabsa.data.results import REVIEWS
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.hub_names import is_hub_id, split_config
 
 _SPLIT_NAMES = {"validation": "dev", "valid": "dev", "val": "dev"}
 
@@ -50,15 +51,15 @@ def load_labelled(name: str, split: str) -> list[LabelledReview]:
 
 def hub_splits(name: str, public: Iterable[str]) -> Iterator[tuple[str, list[dict[str, Any]]]]:
     """Each split's rows, with class labels as names. `name` is a folder, a repo, or `repo:config`."""
-    repo, _, config = (name, "", "") if Path(name).is_dir() else name.partition(":")
-    if not Path(repo).is_dir() and (repo.count("/") != 1 or Path(repo).suffix or Path(repo).parent.is_dir()):
+    repo, config = split_config(name)
+    if not (Path(repo).is_dir() or is_hub_id(repo)):
         raise InputError(
             f"{name} is not a file or a Hub data set's owner/name; the public sets are {', '.join(public)}."
         )
     import datasets  # Slow to import, and most data does without it.
 
     try:
-        loaded = datasets.load_dataset(repo, config or None)
+        loaded = datasets.load_dataset(repo, config)
     except (OSError, ValueError, RuntimeError, datasets.exceptions.DatasetsError) as error:
         cause = str(error).partition("\n")[0].rstrip(".")
         raise InputError(f"The data set {name} cannot be loaded ({cause}); check the name, or add :CONFIG.") from error

@@ -12,12 +12,11 @@ from typing import Any
 
 from hf_kgabsa.data.review_files.columns import evident_text_column, find_column, listed, plain, quoted
 from hf_kgabsa.data.review_files.dates import date_reader
-from hf_kgabsa.data.review_files.formats import has_known_ending, open_table
+from hf_kgabsa.data.review_files.formats import has_known_ending, is_on_the_hub, open_table
 from hf_kgabsa.data.review_files.formats.frames import is_frame, open_frame
 from hf_kgabsa.data.review_files.ratings import check_ratings, read_rating
 from hf_kgabsa.data.review_files.tables import Malformed, Merged, NotText, Options, Row, Table, first_few
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.hub_names import is_hub_id
 
 MAX_REVIEW_CHARACTERS = 1_000_000
 _FIRST_ROWS = 200
@@ -53,11 +52,11 @@ class ReviewFile:
     Reviews from files, a Hub data set or memory. Iterating gives a `Review` for each row, and can be repeated.
 
     Args:
-        source: A path or a Hub data set's `owner/name`; a list of paths; a pandas DataFrame; a `datasets.Dataset`; or
-            a list of reviews. Strings in a list are paths only if each has a file's ending, such as `.csv`.
+        source: A path; a Hub data set's `owner/name` or `owner/name:config`; a list of paths; a pandas DataFrame;
+            a `datasets.Dataset`; or a list of reviews. Strings in a list are paths only if each ends as in `.csv`.
         text_column: The column of reviews, or several whose cells are joined by line breaks. Default: the evident one.
         group_by: A column; or "file" for each file's name, if no column is called so.
-        part: A workbook's sheet, a data set's split or `config/split`, or the key of an array in a JSON object.
+        part: A workbook's sheet, a data set's split, or the key of an array in a JSON object.
         date_order: "dmy", "mdy" or "ymd", for a column of dates that does not show its own.
         rating_column: Stars or scores, as in 4, "8,5" or "4 out of 5".
         delimiter: What separates the cells of a text table: one character, or "tab". Default: the evident one.
@@ -105,7 +104,7 @@ class ReviewFile:
         others = {"`id_column`": id_column, "`group_by`": group_by}
         others |= {"`date_column`": date_column, "`rating_column`": rating_column}
         files, held = _files_or_memory(source)
-        self.paths = [Path(file) for file in files if not is_hub_id(file)]
+        self.paths = [Path(file) for file in files if not is_on_the_hub(file)]
         self.path = self.paths[0] if self.paths else None
         options = Options(texts, [*texts, *filter(None, others.values())], encoding, part, delimiter, header_row)
         tables = {name: open_table(file, options) for name, file in _by_name(files).items()}
@@ -246,5 +245,5 @@ def _by_name(files: Sequence[str | Path]) -> dict[str, str | Path]:
     """Files are known by their names, and by their paths if two have the same."""
     if len({Path(file).resolve() for file in files}) < len(files):
         raise InputError("A file is named twice, so its reviews would count twice; name each file once.")
-    names = [str(file) if is_hub_id(file) else Path(file).absolute().name for file in files]
+    names = [str(file) if is_on_the_hub(file) else Path(file).absolute().name for file in files]
     return dict(zip(names if len(set(names)) == len(files) else map(str, files), files, strict=True))

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from hf_kgabsa.delimiters import find_delimiter
 from hf_kgabsa.knowledge.sources.source_files import Lines
 
 # Head, relation, tail.
@@ -33,10 +34,10 @@ def read_triples(lines: Lines) -> Iterator[Triple]:
             return _conceptnet(chain(top[position:], lines))
         if line.startswith("senticnet"):
             return _senticnet(chain(top[position:], lines))
-        for separator in "\t,;":
-            header = [plain(cell) for cell in _cells(line, separator)]
-            if {"head", "tail"} <= set(header) or {"concept", *_SEMANTICS} <= set(header):
-                return _table(chain(top[position + 1 :], lines), header, separator)
+        separator = find_delimiter([line])
+        header = [plain(cell) for cell in _cells(line, separator)]
+        if {"head", "tail"} <= set(header) or {"concept", *_SEMANTICS} <= set(header):
+            return _table(chain(top[position + 1 :], lines), header, separator)
     raise ValueError('it is not ConceptNet\'s dump, SenticNet, or a table with the columns "head" and "tail"')
 
 

@@ -22,10 +22,10 @@ from hf_kgabsa.models.encoders import best_device, check_bert_like
 from hf_kgabsa.models.pieces import batches_by_length
 from hf_kgabsa.models.processing_aagcn import category_parts, words_of
 from hf_kgabsa.models.spans import POLARITIES
+from hf_kgabsa.processes import own_share, summed
 from hf_kgabsa.training.aagcn.inputs import Weights, weigh_categories, word_table
 from hf_kgabsa.training.aagcn.settings import CategorySettings
 from hf_kgabsa.training.evaluation.scores import Scores, class_scores
-from hf_kgabsa.training.processes import own_share, summed
 from hf_kgabsa.training.tagger.corpus import LEAST_TO_SPLIT, held_out
 from hf_kgabsa.training.trainer import fit, freeze_lowest
 

@@ -89,7 +89,7 @@ def adapt(
         train_tagger(tagger, examples, one_epoch, checkpoints=checkpoints and checkpoints / f"round-{number}")
     with torch.no_grad():
         for weight, anchor in anchors:
-            weight.lerp_(anchor, recipe.anchor_share)
+            weight.lerp_(anchor.to(weight.device), recipe.anchor_share)
     model.config.reads_marks &= recipe.final_marks
     if rate or after_round:  # Otherwise nothing would use that pass over the text.
         with in_precision:

@@ -26,10 +26,10 @@ from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker
 from hf_kgabsa.models.segmentation import windows_of
 from hf_kgabsa.models.tagging import Tagger
+from hf_kgabsa.processes import own_share, summed
 from hf_kgabsa.training.adaptation import Adaptation, adapt
 from hf_kgabsa.training.adaptation.self_labels import filled_in
 from hf_kgabsa.training.evaluation.scores import Scores, count_spans, headline, scores_of
-from hf_kgabsa.training.processes import own_share, summed
 from hf_kgabsa.training.tagger.corpus import Corpus, ParsedMarks, load_corpus
 from hf_kgabsa.training.tagger.examples import make_examples, marked
 from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger

@@ -52,6 +52,11 @@ def test_a_split_keeps_its_cells_as_typed(hub):
     assert list(ReviewFile(hub, part="hotels/test")) == [Review(1, None, "Soft bed")]
 
 
+def test_a_config_follows_the_name_as_it_does_for_labels(hub):
+    for name in ("acme/reviews-v1.0:hotels", f"{hub}:hotels"):
+        assert list(ReviewFile(name, part="test")) == [Review(1, None, "Soft bed")]
+
+
 def test_class_labels_are_read_by_name(hub):
     assert list(ReviewFile(hub, group_by="label", part="rated/dev")) == [Review(1, None, "Fine soup", "good")]
 
@@ -60,8 +65,8 @@ def test_class_labels_are_read_by_name(hub):
     "name, part, cause",
     [
         ("acme/absent", None, "does not exist as a file.*on the Hub"),
-        ("acme/reviews-v1.0", None, "hotels.*rated.*`part=.CONFIG/SPLIT."),
-        ("acme/reviews-v1.0", "cafes/train", "hotels.*rated.*`part=.CONFIG/SPLIT."),
+        ("acme/reviews-v1.0", None, "hotels.*rated.*add :CONFIG"),
+        ("acme/reviews-v1.0", "cafes/train", "hotels.*rated.*add :CONFIG"),
         ("acme/reviews-v1.0", "rated/", '"dev", "test" with `part`'),
         ("acme/reviews-v1.0", "rated/train", 'no split "train"'),
     ],

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hf_kgabsa.data.review_files.tables import Options, Table
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.hub_names import is_hub_id
+from hf_kgabsa.hub_names import is_hub_id, split_config
 
 # Each ending's `module:function`, which takes a path and `Options`, and returns a `Table`.
 _TEXT_READERS = {
@@ -28,10 +28,14 @@ def has_known_ending(name: str) -> bool:
     return name.lower().endswith(tuple(filter(None, READERS)))
 
 
+def is_on_the_hub(source: str | Path) -> bool:
+    return isinstance(source, str) and is_hub_id(split_config(source)[0])
+
+
 def open_table(source: str | Path, options: Options) -> Table:
     path = Path(source)
     try:
-        is_data_set = is_hub_id(source) or (path / "README.md").is_file()  # A data set's clone has its card.
+        is_data_set = is_on_the_hub(source) or Path(split_config(source)[0], "README.md").is_file()  # Or its clone.
         if not is_data_set:
             _check_file(path)
     except OSError as error:

@@ -14,16 +14,19 @@ from hf_kgabsa.data.review_files.columns import find_part, listed
 from hf_kgabsa.data.review_files.formats.arrow_tables import arrow_table
 from hf_kgabsa.data.review_files.tables import Options, Table
 from hf_kgabsa.errors import InputError, UnclearChoice
+from hf_kgabsa.hub_names import split_config
 
 
 def open_hub_set(source: str | Path, options: Options) -> Table:
-    name, (config, _, split) = str(source), (options.part or "").rpartition("/")
+    name, config = split_config(source)
+    config_in_part, _, split = (options.part or "").rpartition("/")  # As release 0.1.0 took it.
+    config = config or config_in_part
     try:
         splits = _load(name, config or None)
     except Exception as error:  # Each of the library's formats and file systems has errors of its own.
         cause = " ".join(str(error).partition("\nExample")[0].split())[:400].rstrip(".")
         if isinstance(error, ValueError) and "config" in cause.lower():
-            raise InputError(f'The data set {name} needs a config ({cause}); pass `part="CONFIG/SPLIT"`.') from error
+            raise InputError(f"The data set {name} needs a config ({cause}); add :CONFIG to its name.") from error
         raise InputError(
             f"{name} does not exist as a file, and cannot be loaded as a data set ({cause}); "
             "check the name and the network, or run `hf auth login` if it is private."
@@ -44,7 +47,7 @@ def open_hub_set(source: str | Path, options: Options) -> Table:
             with pa.OSFile(file) as source:
                 yield from pa.ipc.open_stream(source)
 
-    table, prefix = arrow_table(name, batches, splits[split].features), config and f"{config}/"
+    table, prefix = arrow_table(name, batches, splits[split].features), config_in_part and f"{config}/"
     return replace(table, part=prefix + split, parts=[prefix + each for each in names])
 
 
