@@ -23,6 +23,13 @@ pages: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/cross_domain_results/page.md $(RESULTS) docs/cross-domain-results.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/speed_results/page.md $(RESULTS) docs/speed-results.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/category_results/page.md $(RESULTS) docs/category-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/themes/page.md $(RESULTS) docs/theme-results.md
+
+theme-results: $(READY) ## Score themes, categories and complaints on the test splits (ARGS: --usual, --release FOLDER or --model; resumes)
+	$(RUN).themes.score --split test $(ARGS)
+
+sentence-results: $(READY) ## Score single sentences by kind, from EVERYDAY=FILE and HARD=FILE
+	$(RUN).themes.sentences $(RESULTS)/sentences.json $(EVERYDAY) $(HARD)
 
 control: $(READY) ## Train and score the same recipe with no marks at all (as long again)
 	$(RUN).default_model.no_marks_control build/default-model $(RESULTS)/no_marks_control.json

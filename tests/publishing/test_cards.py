@@ -20,6 +20,7 @@ def results(root):
         ("examples/benchmarks/cross_domain_results/page.md", "cross-domain-results.md"),
         ("examples/benchmarks/category_results/page.md", "category-results.md"),
         ("examples/benchmarks/speed_results/page.md", "speed-results.md"),
+        ("examples/benchmarks/themes/page.md", "theme-results.md"),
     ],
 )
 def test_the_docs_show_the_result_files_figures(root, results, template, page):
