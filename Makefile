@@ -32,7 +32,7 @@ $(READY): pyproject.toml
 	touch $@
 
 demo: $(READY) ## Analyse the synthetic sample into build/demo
-	$(BIN)/kgabsa analyze examples/sample_reviews.csv --out build/demo --id-column id --group-by site
+	$(BIN)/kgabsa analyze examples/sample_reviews.csv --out build/demo --id-column id --group-by site --date-column date --rating-column stars
 
 test: $(READY) ## Run all the tests
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
