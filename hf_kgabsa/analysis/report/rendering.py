@@ -31,6 +31,7 @@ MAX_TOPICS = 400
 MAX_CHARACTERS = 14_000_000
 MAX_PAGE_BYTES = 9_500_000
 _LEADERS = 15
+_CANDIDATES = 6
 _PAGE = Path(__file__).with_name("page")
 
 
@@ -124,8 +125,12 @@ class _Page:
         return dict(zip(chosen, self._report.reread(set(chosen)), strict=False))
 
     def quotes(self, topic: Topic, polarity: str | None, most: int = evidence.QUOTES) -> list[evidence.Quote]:
-        picks = [pick for pick in topic.picks.get(polarity, ()) if pick.review in self.results][:most]
-        found = [(self.results[pick.review], pick.span) for pick in picks]
+        picks = [pick for pick in topic.picks.get(polarity, ()) if pick.review in self.results]
+        if ratings := self._report.summary.ratings:
+            # A quote is the likelier to be rightly read if its review's rating agrees with it.
+            side = polarity or topic.findings[0].polarity
+            picks = sorted(picks[:_CANDIDATES], key=lambda pick: ratings.contradicts(pick.review, side))
+        found = [(self.results[pick.review], pick.span) for pick in picks[:most]]
         verdicts = [result.categories[topic.name] if topic.level == "category" else None for result, _ in found]
         return [
             evidence.quote(result.review, span, verdict.words if verdict else None)

@@ -84,13 +84,13 @@ class Summary:
     def topics(self) -> list[Topic]:
         return [*self.points, *self.themes, self.ungrouped, *self.categories]
 
-    def top(self, kind: str) -> list[Finding]:
+    def top(self, kind: str, by_theme: bool = False) -> list[Finding]:
         """
         The key points of a kind, or the themes where there are none. Praise and blame of the whole stay out.
 
         Complaints are ranked by the stars that they cost, if that is known; all else by the number of reviews.
         """
-        for topics in (self.points, self.themes):
+        for topics in [self.themes] if by_theme else [self.points, self.themes]:
             findings = (finding for topic in topics if not topic.is_overall for finding in topic.findings)
             if found := [finding for finding in findings if finding.kind == kind and finding.count]:
                 return sorted(found, key=_rank)

@@ -48,6 +48,11 @@ class Ratings:
         unexplained = np.setdiff1d(low, complaints)
         return cls(values, len(rated), float(rated.mean()), scale, _LOW * scale, len(low), unexplained, vague)
 
+    def contradicts(self, review: int, polarity: str | None) -> bool:
+        """Whether a review that complains is rated high, or one that praises is not."""
+        rating, middling = self.values[review], (1 - _LOW) * self.scale
+        return bool(rating > middling if polarity == "negative" else polarity == "positive" and rating <= middling)
+
     @property
     def steps(self) -> list[int]:
         """The ratings that occur, each rounded down."""

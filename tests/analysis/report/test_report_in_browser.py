@@ -77,6 +77,8 @@ def test_the_first_screen_has_the_tables_figures_even_without_scripts(visit, syn
     expect(page.locator(".leader .rate b").first).to_have_text(f"{100 * (int(rows[names[0]]['reviews']) / 2000):.1f}")
     expect(page.locator(".leader .direction")).to_contain_text(["Rising", *["No clear trend"] * 3])
     expect(page.locator(".leader .worst a")).to_have_text(["North"])
+    expect(page.locator("#by-theme .name")).to_contain_text(["reliability", "payments", "access"])
+    expect(page.locator("#top-praise .rating")).to_have_text(re.compile("[45]★"))
     expect(page.locator("#top-praise .name")).to_have_text(["Easy to use"])
     expect(page.locator("#top-request .name")).to_have_text(["Add a dark mode"])
 
