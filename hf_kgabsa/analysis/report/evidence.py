@@ -46,7 +46,9 @@ class Quote(NamedTuple):
 def quote(review: Review, span: Span, words: Sequence[WeighedWord] | None = None) -> Quote:
     """A statement in as much of its sentence as is quick to read. With `words`, a category's sentence."""
     text = review.text
-    span = widened(text, Span(span.start, min(span.end, span.start + _LONGEST_QUOTE)))
+    if span.end > (limit := span.start + _LONGEST_QUOTE):
+        span = Span(span.start, text.rfind(" ", limit - _QUOTE_LENGTH, limit) + 1 or limit)
+    span = widened(text, span)
     shown, cut_before, cut_after = _context(text, span)
     marks, reasons = [(span, "said")] if words is None else [], []
     for match in _WORD.finditer(text, span.start, span.end) if words else ():

@@ -5,6 +5,8 @@ import pypdf
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from hf_kgabsa.analysis.summary.changes import Baseline
+
 pytestmark = pytest.mark.slow
 
 
@@ -42,7 +44,7 @@ def statements(synthetic, known):
 
 @pytest.fixture(scope="module")
 def crowded(synthetic, tmp_path_factory):
-    """Sixteen groups, and the longest names and quotes that a page shows."""
+    """Sixteen groups, a baseline, and the longest names and quotes that a page shows."""
     groups = [f"{'The branch with a very long name, ' * 2}number {number}" for number in range(16)]
     records, graph = list(synthetic.records(1500, groups=groups)), synthetic.graph()
     for record in records:
@@ -56,7 +58,10 @@ def crowded(synthetic, tmp_path_factory):
             for point in theme["points"]
             for letter in "xyz"
         ]
-    synthetic.write(out := tmp_path_factory.mktemp("crowded"), records, graph)
+    before, out = tmp_path_factory.mktemp("before"), tmp_path_factory.mktemp("crowded")
+    calm = [{**record, "statements": record["statements"][-1:]} for record in records]
+    (out / "baseline.json").write_text(Baseline.of(synthetic.write(before, calm, graph).summary, "may").to_json())
+    synthetic.write(out, records, graph, baseline="may")
     return out
 
 
@@ -171,7 +176,7 @@ def test_the_summary_prints_on_one_sheet_and_the_rest_whole_after_it(visit, crow
     page = visit(crowded)
     first, second, *rest = (sheet.extract_text() for sheet in pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages)
     assert all(words in first for words in ("The app crashes", "Top requests", "Analysed on"))
-    assert second.startswith("Key points")
+    assert second.startswith("Changes since may")
     printed = " ".join("".join(rest).split())
     assert all(re.search(rf"number {number}\b", printed) for number in range(16))
     assert "Worst app ever" in printed  # Only inside its theme.
