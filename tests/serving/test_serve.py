@@ -63,6 +63,12 @@ def test_the_hub_s_own_client_gets_the_analyzer_s_mentions(client, fast, monkeyp
         hub_client.token_classification(TEXT, stride=3)
 
 
+def test_statements_and_their_vectors_are_served(client, fast):
+    answer = client.post("/", json={"inputs": TEXT, "parameters": {"statements": True, "vectors": True}}).json()
+    named = [{**statement, "theme": None, "point": None} for statement in answer]
+    assert named == Analyzer(fast).statements(TEXT, vectors=True) != []
+
+
 def test_concurrent_requests_of_any_text_each_get_their_own_answer(client, fast, odd_texts):
     texts = [TEXT, *odd_texts[:31]]
     with ThreadPoolExecutor(16) as pool:
