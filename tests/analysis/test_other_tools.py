@@ -100,4 +100,4 @@ def test_the_types_name_the_keys_that_are_returned(analyzer):
     records = {MentionDict: mention, OpinionDict: mention["opinions"][0], VerdictDict: verdict, WordDict: word}
     records[StatementDict] = analyzer.statements(TEXT, vectors=True)[0]
     for kind, record in records.items():
-        assert list(get_type_hints(kind)) == list(record)
+        assert get_type_hints(kind).keys() == record.keys()
