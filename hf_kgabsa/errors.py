@@ -53,7 +53,12 @@ class UnclearChoice(InputError):
 
 def as_flags(message: str) -> str:
     """An error or a line of the log, for the command line."""
-    return _respelled(message, lambda name, value: f"--{name.replace('_', '-')} {value or ''}".rstrip())
+
+    def flag(name: str, value: str | None) -> str:
+        typed = value.lower() if value in ("True", "False") else value or ""
+        return f"--{name.replace('_', '-')} {typed}".rstrip()
+
+    return _respelled(message, flag)
 
 
 def _respelled(message: str, spell: Callable[[str, str | None], str]) -> str:

@@ -15,7 +15,7 @@ COMMAND_LINES = ("__main__.py", "settings.py", "hub.py", "category_model.py")
     "message, for_the_command",
     [
         ("Choose one with `text_column`.", "Choose one with --text-column."),
-        ('Pass `date_order="dmy"` or `use_dev=True`.', "Pass --date-order dmy or --use-dev True."),
+        ('Pass `date_order="dmy"` or `use_dev=True`.', "Pass --date-order dmy or --use-dev true."),
         ('It has no column "`part`"; see `part`.', 'It has no column "`part`"; see --part.'),
     ],
 )

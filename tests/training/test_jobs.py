@@ -1,6 +1,7 @@
 import json
 import os
 import random
+import re
 import shutil
 import socket
 import subprocess
@@ -16,6 +17,7 @@ from transformers import AutoModel, AutoProcessor, DebertaConfig, GPT2Config
 from hf_kgabsa import InputError
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.labels.lookup import load_labelled
+from hf_kgabsa.errors import as_flags
 from hf_kgabsa.training import trainer as fitting
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.jobs import train_model
@@ -314,8 +316,9 @@ def test_a_fault_stops_the_run_before_it_writes(flags, more, cause, tiny_backbon
     Path("kind.yaml").write_text("patience: 2.5")
     Path("faces.txt").write_text("😍\n😍😍")
     Path("faces.conll").write_text("😍 B")
-    with pytest.raises(InputError, match=cause):
+    with pytest.raises(InputError) as raised:
         train(f"{flags} --out model {more}")
+    assert re.search(cause, as_flags(str(raised.value)))
     assert not Path("model").exists()
 
 
