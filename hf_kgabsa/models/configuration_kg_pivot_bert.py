@@ -28,7 +28,7 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         predicts_polarity: False for a model that was trained without polarity labels.
         predicts_opinions: False for a model that was trained without opinion labels.
         vector_size: The width of a statement's two vectors. None for a model that has no statement heads.
-        statement_threshold: The least probability of a statement.
+        statement_threshold: The least score of a statement.
         topics: The names of the topics that it was trained on. Headings for themes are chosen among them.
     """
 
@@ -51,7 +51,7 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         predicts_opinions: bool = True,
         format_version: int = FORMAT_VERSION,
         vector_size: int | None = None,
-        statement_threshold: float = 0.6,
+        statement_threshold: float = 0.5,
         topics: list[str] | None = None,
         **kwargs: Any,
     ) -> None:

@@ -139,11 +139,12 @@ def decode_mentions(
 
 
 def decode_statements(scores: WordScores, sentence: Sentence, threshold: float) -> list[Statement]:
-    """Statements whose spans count words. `threshold` is for the mean probability of a statement's words."""
+    """Statements whose spans count words. A score is the mean probability of the words, times that of their polarity."""
     if (tags := scores.statement) is None:
         return []
     sureness = {span: float(1 - tags[span.start : span.end, OUTSIDE].mean()) for span in _clauses(tags, sentence)}
-    return [whole_statement(scores, span, sure) for span, sure in sureness.items() if sure >= threshold]
+    statements = (whole_statement(scores, span, sure) for span, sure in sureness.items())
+    return [statement for statement in statements if statement.score >= threshold]
 
 
 def whole_statement(scores: WordScores, span: Span, sure: float = 1.0) -> Statement:

@@ -106,6 +106,7 @@ class KgPivotBert(SelfContainedModel):
         vector_labels: torch.Tensor | None = None,
         rival_topics: torch.Tensor | None = None,
         rival_points: torch.Tensor | None = None,
+        rival_weight: float = 1.0,
     ) -> KgPivotBertOutput:
         """
         Args:
@@ -120,6 +121,7 @@ class KgPivotBert(SelfContainedModel):
             statement_words: (batch, statements, words), 1 for the words of each labelled statement.
             vector_labels: (batch, statements, 2, size), their topics' and points' vectors; zeros where unknown.
             rival_topics: Like `rival_points`, (names, size): the vectors of other names, to tell those from.
+            rival_weight: How much that counts.
         """
         pieces = self._encode(input_ids, attention_mask, mark_ids)
         words = self.dropout(at_words(pieces, word_positions))
@@ -153,7 +155,7 @@ class KgPivotBert(SelfContainedModel):
             if statement_words is not None and vector_labels is not None:
                 vectors = self.statements.vectors(statement_words.to(word_states.dtype) @ word_states)
                 for side, rivals in enumerate((rival_topics, rival_points)):
-                    losses.append(vector_loss(vectors[:, :, side], vector_labels[:, :, side], rivals))
+                    losses.append(vector_loss(vectors[:, :, side], vector_labels[:, :, side], rivals, rival_weight))
         # Per sentence, not per word: batches hold sentences of like length, and short ones must not weigh more.
         loss = torch.stack(losses).sum() / len(input_ids) if losses else None
         return KgPivotBertOutput(

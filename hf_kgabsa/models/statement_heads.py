@@ -37,13 +37,16 @@ def word_sums(pieces: torch.Tensor, attention_mask: torch.Tensor, word_positions
     return ((word_positions[..., None] <= index) & (index < ends[..., None])).to(pieces.dtype) @ pieces
 
 
-def vector_loss(vectors: torch.Tensor, targets: torch.Tensor, rivals: torch.Tensor | None) -> torch.Tensor:
+def vector_loss(
+    vectors: torch.Tensor, targets: torch.Tensor, rivals: torch.Tensor | None, weight: float = 1.0
+) -> torch.Tensor:
     """
     Draws each vector to its target, and has it rank the rival names as its target does.
 
     Args:
         vectors: (statements, size). A target of zeros is unknown.
         rivals: (names, size). A near-synonym of the target ranks high, so it is not pushed away.
+        weight: Of the ranking.
     """
     known = targets.any(-1)
     vectors, targets = vectors[known], targets[known]
@@ -53,4 +56,4 @@ def vector_loss(vectors: torch.Tensor, targets: torch.Tensor, rivals: torch.Tens
     with torch.autocast(vectors.device.type, enabled=False):
         names = torch.cat([targets, rivals]).T / _TEMPERATURE
         ranks = functional.kl_div((vectors @ names).log_softmax(-1), (targets @ names).softmax(-1), reduction="sum")
-    return loss + 0.3 * ranks
+    return loss + weight * ranks

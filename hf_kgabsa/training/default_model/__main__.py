@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cache, partial
@@ -17,7 +18,7 @@ from hf_kgabsa.knowledge.sources.vectors import MINILM
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.default_model import recipe, statement_recipe
-from hf_kgabsa.training.default_model.thresholds import tune_thresholds
+from hf_kgabsa.training.default_model.thresholds import tune_statement_threshold, tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.trainer import precision_arguments
 
@@ -35,14 +36,14 @@ def train(work: Path, labels: Path) -> Tagger:
     tagger = statement_recipe.with_statement_heads(stage(work / "aspects", partial(train_aspects, work)))
     lessons = cache(partial(statement_recipe.Lessons.read, labels))
 
-    def train_round(start: Tagger, seed: int, rate: float) -> Tagger:
+    def train_round(start: Tagger, seed: int, rate: float, rival_weight: float) -> Tagger:
         schedule = replace(statement_recipe.RECIPE, seed=seed, learning_rate=rate)
         labelled = sum(len(split_sentences(r.text)) for r, _ in lessons().reviews if r.statements is not None)
         write_record(work / f"statements-{seed}.json", {**asdict(schedule), "model_labelled_sentences": labelled})
-        return statement_recipe.train_round(start, lessons(), schedule)
+        return statement_recipe.train_round(start, lessons(), schedule, rival_weight)
 
-    for seed, rate in enumerate(statement_recipe.LEARNING_RATES):
-        tagger = stage(work / f"statements-{seed}", partial(train_round, tagger, seed, rate))
+    for seed, settings in enumerate(statement_recipe.ROUNDS):
+        tagger = stage(work / f"statements-{seed}", partial(train_round, tagger, seed, *settings))
     return tagger
 
 
@@ -73,9 +74,12 @@ def describe_recipe(show_marks: bool = True) -> dict[str, Any]:
 
 def rebuild(labels: Path, work: Path, record: Path) -> None:
     tagger = train(work, labels)
-    thresholds = tune_thresholds(Engine(tagger, "default"))
+    engine = Engine(tagger, "default")
+    thresholds = {"statement_threshold": tune_statement_threshold(engine), **tune_thresholds(engine)}
     save_delta(tagger.model, DEFAULT_MODEL)
-    method = {"command": "make default-model", **describe_recipe(), "thresholds": thresholds}
+    rounds = [json.loads(path.read_bytes()) for path in sorted(work.glob("statements-*.json"))]
+    second = {"kept_share": statement_recipe.KEPT_SHARE, "rounds": rounds, "tuned_on": {"apps": ["dev"]}}
+    method = {"command": "make default-model", **describe_recipe(), "statements": second, "thresholds": thresholds}
     write_record(record, {**method, "machine": describe_machine()})
 
 

@@ -25,8 +25,8 @@ from hf_kgabsa.training.tagger.examples import Example, make_examples
 from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 
 RECIPE = Recipe(epochs=1, batch_size=32, head_learning_rate=5e-4, warmup=0.04, mask_share=0.08, unmarked_share=0.4)
-# The encoder's learning rate in each round. A round is one epoch, on data that is augmented anew.
-LEARNING_RATES = (2e-4, 1.6e-4, 1.1e-4, 6e-5)
+# Each round's learning rate for the encoder, and weight for telling names apart. It is one epoch, augmented anew.
+ROUNDS = ((2e-4, 0.3), (1.6e-4, 0.3), (1.4e-4, 0.9), (9e-5, 0.9))
 # How much of the first stage's change to the encoder is kept. The backbone knows more about topics.
 KEPT_SHARE = 0.7
 # In each round: sentences with people's aspects and no statement labels, MAMS's sentences, and bare aspects.
@@ -82,7 +82,7 @@ def with_statement_heads(first_stage: Tagger) -> Tagger:
     return Tagger(model, model.processor)
 
 
-def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe) -> Tagger:
+def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float) -> Tagger:
     """Trains `tagger` in place. The recipe's seed picks the data, the marks and the masks."""
     rng = random.Random(recipe.seed)
     labelled = [(review, lean) for review, lean in lessons.reviews if review.statements is not None]
@@ -100,8 +100,9 @@ def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe) -> Tagger:
                 (hurried if rng.random() < RUN_ON_SHARE else examples).append(example)
 
     points = [name for name, _ in lessons.points.most_common(RIVAL_POINTS)]
-    rivals = [np.stack([lessons.vectors[name] for name in names]) for names in (lessons.common_topics, points)]
-    train_tagger(tagger, examples + run_ons(hurried, rng), recipe, rivals=rivals)
+    names = {"rival_topics": lessons.common_topics, "rival_points": points}
+    rivals = {key: torch.from_numpy(np.stack([lessons.vectors[name] for name in its])) for key, its in names.items()}
+    train_tagger(tagger, examples + run_ons(hurried, rng), recipe, rivals={**rivals, "rival_weight": rival_weight})
     tagger.model.config.topics = [name for name in lessons.common_topics if name != OVERALL]
     return tagger
 

@@ -1,4 +1,4 @@
-"""Choosing a tagger's thresholds on the dev splits of the unseen domains."""
+"""Choosing a tagger's thresholds on dev splits: of the unseen domains, and for statements of the app reviews."""
 
 from __future__ import annotations
 
@@ -6,20 +6,37 @@ from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
+from hf_kgabsa.data.public.theme_sets import load_theme_set
 from hf_kgabsa.training.evaluation import mean_f1, score
+from hf_kgabsa.training.evaluation.themes import complaints_found
 
 # In the order of tuning: the values to try, the level that decides, and whether the input is marked.
 SEARCHES = {
-    "aspect_threshold": ((0.2, 0.25, 0.3, 0.35, 0.4, 0.5), "aspect_polarity", False),
-    "marked_threshold": ((0.5, 0.55, 0.6, 0.65, 0.7), "aspect_polarity", True),
+    "aspect_threshold": ((0.3, 0.35, 0.4, 0.5), "aspect_polarity", False),
+    "marked_threshold": ((0.55, 0.6, 0.65, 0.7), "aspect_polarity", True),
     "pair_threshold": ((0.4, 0.5, 0.6), "triple", True),
 }
+STATEMENT_THRESHOLDS = (0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7)
+# A missed complaint costs an analyst more than a doubtful one, which the quotes give away.
+LEAST_COMPLAINTS_FOUND = 0.9
+
+
+def tune_statement_threshold(engine: Engine) -> dict[str, Any]:
+    """Sets the one that parts low stars from five best, of those that find enough complaints. Returns a record."""
+    config, reviews = engine.tagger.model.config, load_theme_set("apps", "dev")
+    config.statement_threshold = min(STATEMENT_THRESHOLDS)
+    readings = engine.read(review.text for review in reviews)
+    surest = [max((s.score for s in r.statements if s.polarity == "negative"), default=0) for r in readings]
+    found = {least: complaints_found([score >= least for score in surest], reviews) for least in STATEMENT_THRESHOLDS}
+    enough = [least for least, its in found.items() if its["low_stars"]["share"] >= LEAST_COMPLAINTS_FOUND]
+    config.statement_threshold = max(enough, key=lambda least: found[least]["distance"], default=min(found))
+    return {"chosen": config.statement_threshold, "dev_complaints_found": found}
 
 
 def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
     """Sets the best values in the model's configuration, and returns a record. Without `marks`, only the first."""
     dev = {domain: load_public_set(domain, "dev") for domain in UNSEEN_DOMAINS}
-    graphs = {domain: engine.induce_graph(review.text for review in reviews) for domain, reviews in dev.items()}
+    graphs = {domain: engine.induce_terms(review.text for review in reviews) for domain, reviews in dev.items()}
     config = engine.tagger.model.config
     record = {}
     for name, (values, level, marked) in SEARCHES.items():

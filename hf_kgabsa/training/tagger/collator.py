@@ -24,7 +24,7 @@ class TaggerCollator:
         mask_share: The share of aspects and marked phrases whose words are masked. It stops the model from
             memorising the training domain's aspects, which would make it ignore both marks and context.
         show_marks: If False, marked phrases are masked as usual but get no pivot tokens.
-        rivals: The vectors of topics' names and of points' names, to tell a statement's own from.
+        rivals: The model's `rival_` arguments, which are the same for every batch.
     """
 
     processor: KgPivotBertProcessor
@@ -32,7 +32,7 @@ class TaggerCollator:
     unmarked_share: float = 0.0
     mask_share: float = 0.0
     show_marks: bool = True
-    rivals: Sequence[np.ndarray] = ()
+    rivals: Mapping[str, Any] | None = None
 
     def __call__(self, examples: Sequence[Example]) -> dict[str, torch.Tensor]:
         rng = random.Random(random.getrandbits(64))  # From the generator that `set_seed` seeds.
@@ -75,8 +75,7 @@ class TaggerCollator:
         for row, known in enumerate(vectors):
             for number, (span, its) in enumerate(known.items()):
                 words[row, number, span.start : span.end], wanted[row, number] = 1, torch.from_numpy(its)
-        rivals = zip(("rival_topics", "rival_points"), map(torch.from_numpy, self.rivals), strict=False)
-        return {**labels, "statement_words": words, "vector_labels": wanted, **dict(rivals)}
+        return {**labels, "statement_words": words, "vector_labels": wanted, **(self.rivals or {})}
 
 
 def _stack(arrays: Sequence[np.ndarray], filler: float) -> torch.Tensor:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-import numpy as np
 from transformers import set_seed
 
 from hf_kgabsa.models import KgPivotBert
@@ -43,7 +42,7 @@ def train_tagger(
     recipe: Recipe,
     judge: Callable[[], float] | None = None,
     checkpoints: Path | None = None,
-    rivals: Sequence[np.ndarray] = (),
+    rivals: Mapping[str, Any] | None = None,
 ) -> list[float]:
     """See `fit`, and for `rivals` the collator."""
     model = tagger.model
