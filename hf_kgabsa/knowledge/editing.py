@@ -89,6 +89,7 @@ def text_with_key_points(text: str, grown: DomainGraph) -> str:
                     entry["id"] = theme_entry(theme)["id"]
                 entry["points"] = entry.get("points") or []
                 entry["points"].extend(_flowing(CommentedMap(point_entry(point))) for point in points)
+        document["subjects"] = _flowing(CommentedSeq(grown.subjects))
         document["examples"] = {key: _flowing(CommentedSeq(quotes)) for key, quotes in grown.examples.items()}
         document["format_version"] = str(FORMAT_VERSION)
 

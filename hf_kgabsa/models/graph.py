@@ -41,6 +41,7 @@ class DomainGraph:
         other_terms: Terms that mark the tagger's input, but are in no theme.
         boilerplate: Sentences that a site adds to reviews. Nothing in them is a mention.
         examples: For the id of each induced theme and key point, the quotes by which it is recognised.
+        subjects: The commonest names of the thing reviewed. Statements are compared as if these were left out.
     """
 
     themes: tuple[Theme, ...] = ()
@@ -49,6 +50,7 @@ class DomainGraph:
     origins: Mapping[str, Origin] = field(default_factory=dict)
     boilerplate: tuple[str, ...] = ()
     examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    subjects: tuple[str, ...] = ()
 
     @cached_property
     def matcher(self) -> TermMatcher:

@@ -36,7 +36,7 @@ _GUIDE = """\
 # Terms are hints to the tagger too, so adding or removing one has its full effect at the next `kgabsa analyze`.
 
 """
-_SECTIONS = ("format_version", "themes", "other_terms", "boilerplate", "examples", "edges", "origins")
+_SECTIONS = ("format_version", "themes", "other_terms", "boilerplate", "subjects", "examples", "edges", "origins")
 _THEME_KEYS = ("name", "id", "hidden", "terms", "examples", "points")
 _POINT_KEYS = ("name", "kind", "id", "examples", "hidden")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -58,6 +58,9 @@ def write_graph(parts: Mapping[str, Any]) -> str:
         + section("themes", list(map(theme_entry, parts["themes"])), width=120)
         + section("other_terms", list(parts["other_terms"]), "Hints to the tagger that are in no theme.")
         + section("boilerplate", list(parts["boilerplate"]), "Sentences that are not the reviewer's, and are ignored.")
+        + section(
+            "subjects", list(parts["subjects"]), "Names of the thing reviewed, which tell no two statements apart."
+        )
         + section("examples", {key: list(quotes) for key, quotes in parts["examples"].items()}, EXAMPLES_COMMENT)
         + section("edges", edges, "Related terms, and how closely.")
         + section("origins", dict(parts["origins"]), "Why each term is here.")
@@ -108,6 +111,7 @@ def read_graph(text: str) -> dict[str, Any]:
         "edges": edges,
         "origins": origins,
         "boilerplate": _texts(document, "boilerplate"),
+        "subjects": _texts(document, "subjects"),
         "examples": {key: _texts(examples, key) for key in examples},
     }
 

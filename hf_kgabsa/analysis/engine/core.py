@@ -35,9 +35,7 @@ class Engine:
     name: str
     runtime: Runtime = field(default_factory=Runtime)
     digest: str = ""
-    _last_matcher: list[tuple[tuple[Anchor, ...], PointMatcher]] = field(
-        default_factory=list, init=False, compare=False
-    )
+    _last_matcher: list[tuple[Any, PointMatcher]] = field(default_factory=list, init=False, compare=False)
 
     @classmethod
     def load(cls, model: str | None = None, runtime: str = "torch") -> Engine:
@@ -125,8 +123,8 @@ class Engine:
 
     def _point_matcher(self, graph: DomainGraph) -> PointMatcher:
         """The last one is kept, for a caller who passes one text at a time with the same graph."""
-        if (anchors := tuple(graph.anchors())) not in (last := dict(self._last_matcher)):
-            last = {anchors: PointMatcher.of(graph, self._read_whole)}
+        if (anchors := (graph.subjects, *graph.anchors())) not in (last := dict(self._last_matcher)):
+            last = {anchors: PointMatcher.of(graph, self._read_whole, lambda names: self._encoder(names))}
             self._last_matcher[:] = last.items()
         return last[anchors]
 

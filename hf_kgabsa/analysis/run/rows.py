@@ -39,7 +39,7 @@ class Job:
         hints = graph.matcher.grades if self.marks else None
         judged = self.categories and (list(self.categories), self.engine.category_digest, sorted(graph_pairs(graph)))
         anchors = sorted((a.key, a.texts, (a.place.point and a.place.point.kind) or "") for a in graph.anchors())
-        matched = self.engine.tagger.finds_statements and anchors
+        matched = self.engine.tagger.finds_statements and (anchors, graph.subjects)
         return digest(self.graph_key, sorted(graph.boilerplate), hints, matched, judged or None)
 
     def lead(self, graph: DomainGraph, start: int) -> Iterator[bytes]:

@@ -46,6 +46,16 @@ def average_linkage(vectors: np.ndarray, least: float, start: Sequence[Sequence[
     return [sorted(rows) for rows in members if rows]
 
 
+def nearest_centres(vectors: np.ndarray, clusters: Sequence[Sequence[int]], rounds: int = 6) -> np.ndarray:
+    """For each row, the number of the cluster that it ends in, after some rounds of k-means from those clusters."""
+    centres = unit(np.array([vectors[list(rows)].mean(0) for rows in clusters]))
+    for _ in range(rounds):
+        numbers = (vectors @ centres.T).argmax(1)
+        for number in np.unique(numbers):
+            centres[number] = unit(vectors[numbers == number].mean(0))
+    return (vectors @ centres.T).argmax(1)
+
+
 def representatives(vectors: np.ndarray, count: int, cost: np.ndarray) -> list[int]:
     """Up to `count` rows whose mean is close to that of all, chosen one by one. Each row's `cost` counts against it."""
     centre, total, chosen = unit(vectors.mean(0)), np.zeros(vectors.shape[1]), list[int]()

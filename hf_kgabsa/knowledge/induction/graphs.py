@@ -6,11 +6,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from hf_kgabsa.knowledge.induction.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.induction.evidence import Candidate, TaggedText
 from hf_kgabsa.knowledge.induction.grouping import Encoder, likeness
-from hf_kgabsa.knowledge.induction.key_points import Said, with_key_points
-from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole
+from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
+from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole, subject_directions, without
 from hf_kgabsa.knowledge.induction.naming import Headings
 from hf_kgabsa.knowledge.induction.sampling import first_of
 from hf_kgabsa.knowledge.induction.terms import graph_of_groups, likely_terms, refined
@@ -21,6 +23,8 @@ from hf_kgabsa.models.spans import Reading, Span
 
 # A term names the thing reviewed if this share of the statements about it are about the whole.
 SUBJECT_SHARE = 0.3
+# It is a main one if this share of all statements are about it.
+MAIN_SUBJECT_SHARE = 0.03
 # A term stands in the theme that has this share of the statements about it.
 TERM_SHARE = 0.5
 
@@ -52,6 +56,15 @@ class FirstPass:
                 said.append(Said(review, quote, replace(statement, span=Span(0, len(quote))), aspects))
         return cls(bare.boilerplate, tagged, said, len(numbers))
 
+    def main_subjects(self) -> tuple[str, ...]:
+        """The commonest of `subjects`, as they are most often spelt."""
+        keys, spellings = self.subjects(), dict[TermKey, str]()
+        counts = Counter(aspect for said in self.said for aspect in said.aspects if term_key(aspect) in keys)
+        for aspect, count in counts.most_common():
+            if count >= max(3, MAIN_SUBJECT_SHARE * len(self.said)):
+                spellings.setdefault(term_key(aspect), aspect)
+        return tuple(spellings.values())[:2]
+
     def subjects(self) -> set[TermKey]:
         """The names of the thing reviewed."""
         everywhere = Counter(term_key(aspect) for said in self.said for aspect in said.aspects)
@@ -79,12 +92,18 @@ class Inducer:
 
     def key_points(self, graph: DomainGraph) -> DomainGraph:
         """The graph with the key points and themes that it lacks. Its terms stay as they are."""
-        said, homes = self._placed(graph, [said for said in self.first.said if not said.statement.overall])
-        headings = Headings(self.topics, self.first.subjects(), self.encode)
-        return with_key_points(graph, said, homes, self.first.reviews, headings)
+        if not self.first.said:
+            return graph
+        graph = replace(graph, subjects=graph.subjects or self.first.main_subjects())
+        said, homes = self._placed(graph, self.first.said)
+        vectors = without(
+            subject_directions(graph.subjects, self.encode), np.array([s.statement.vectors for s in said])
+        )
+        sample = Sample(said, vectors, self.first.reviews)
+        return with_key_points(graph, sample, homes, Headings(self.topics, self.first.subjects(), self.encode))
 
     def _placed(self, graph: DomainGraph, given: Sequence[Said]) -> tuple[list[Said], list[Theme | None]]:
-        matched = PointMatcher.of(graph, self.read_whole)([said.statement for said in given])
+        matched = PointMatcher.of(graph, self.read_whole, self.encode)([said.statement for said in given])
         placed = [said._replace(statement=statement) for said, statement in zip(given, matched, strict=True)]
         return placed, [graph.place(said.statement, said.quote).theme for said in placed]
 
@@ -112,7 +131,7 @@ class Inducer:
         for said, home in zip(*self._placed(graph, self.first.said), strict=True):
             for aspect in said.aspects:
                 votes[term_key(aspect)][home.name if home and home.ids else ""] += 1
-        overall, subjects = next(theme.name for theme in graph.themes if theme.is_overall), self.first.subjects()
+        overall, subjects = next((t.name for t in graph.themes if t.is_overall), ""), self.first.subjects()
         groups: dict[str, list[int]] = {theme.name: [] for theme in graph.themes}
         for index, candidate in enumerate(candidates):
             key = term_key(candidate.name)

@@ -6,30 +6,36 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from hf_kgabsa.knowledge.induction.clustering import average_linkage, representatives, unit
-from hf_kgabsa.knowledge.induction.matching import POINT, TOPIC, side
+from hf_kgabsa.knowledge.induction.clustering import average_linkage, nearest_centres, representatives, unit
+from hf_kgabsa.knowledge.induction.matching import POINT, TOPIC, blended, side
 from hf_kgabsa.knowledge.induction.naming import Headings, point_name, tidy
 from hf_kgabsa.models.graph import OVERALL, DomainGraph, KeyPoint, Theme
-from hf_kgabsa.models.marking import term_key, text_key
+from hf_kgabsa.models.marking import TermKey, term_key, text_key
 from hf_kgabsa.models.spans import Statement
 
 # The least mean cosine between two clusters that are one key point, and one theme.
 POINT_LINKAGE = 0.62
-THEME_LINKAGE = 0.5
+THEME_LINKAGE = 0.62
 # Two key points whose centres are this close say the same thing, however loose each is.
-SAME_POINT = 0.82
+SAME_POINT = 0.8
+SAME_THEME = 0.88
 # A key point needs three reviews and this share of the sample's; in a small sample, two reviews.
 LEAST_SHARE = 0.0015
 SMALL_SAMPLE_STATEMENTS = 1000
 # Beyond this many of a side, only those are kept that so many of the reviews make.
 MOST_POINTS = {-1: 70, 1: 35}
 SURE_SHARE, SURE_REVIEWS = 0.003, 8
-MOST_THEMES = 40
-EXAMPLES = 6
+MOST_THEMES = 24
+OWN_THEME = 0.62
+# A cluster whose topic is this close to that of the statements about the whole is about the whole too.
+VAGUE_POINT = 0.85
+POINT_EXAMPLES, THEME_EXAMPLES = 6, 10
+_LINKED_STATEMENTS = 4000
 
 
 class Said(NamedTuple):
@@ -42,7 +48,9 @@ class Said(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Sample:
+class Sample:
+    """The statements, already matched against a graph; their vectors, less its subjects; and the number of reviews."""
+
     said: Sequence[Said]
     vectors: np.ndarray
     reviews: int
@@ -54,46 +62,78 @@ class _Sample:
     def least_support(self) -> float:
         return 2 if len(self.said) < SMALL_SAMPLE_STATEMENTS else max(3, LEAST_SHARE * self.reviews)
 
-    def examples(self, rows: Sequence[int], which: int) -> tuple[str, ...]:
+    @cached_property
+    def words(self) -> list[TermKey]:
+        return [text_key(said.quote) for said in self.said]
+
+    @cached_property
+    def uses(self) -> Counter[str]:
+        """How many statements hold each stem."""
+        return Counter(word for its in self.words for word in set(its))
+
+    @cached_property
+    def _overall_topics(self) -> np.ndarray:
+        sides = np.array([side(said.statement.kind) if said.statement.overall else 0 for said in self.said])
+        return np.array([unit(self.vectors[sides == wanted, TOPIC].sum(0)) for wanted in (-1, 1)])
+
+    def vagueness(self, rows: Sequence[int]) -> float:
+        return float((self._overall_topics @ unit(self.vectors[rows, TOPIC].mean(0))).max())
+
+    def examples(self, rows: Sequence[int], for_theme: bool = False) -> tuple[str, ...]:
         distinct = list({tidy(self.said[row].quote).casefold(): row for row in rows}.values())
         lengths = np.array([len(self.said[row].quote.split()) for row in distinct])
-        chosen = representatives(self.vectors[distinct, which], EXAMPLES, 0.01 * abs(lengths - lengths.clip(3, 10)))
+        vectors = blended(self.vectors[distinct]) if for_theme else self.vectors[distinct, POINT]
+        chosen = representatives(
+            vectors, THEME_EXAMPLES if for_theme else POINT_EXAMPLES, 0.01 * abs(lengths - lengths.clip(3, 10))
+        )
         return tuple(filter(term_key, (tidy(self.said[distinct[index]].quote) for index in chosen)))
 
 
 def with_key_points(
-    graph: DomainGraph, said: Sequence[Said], homes: Sequence[Theme | None], reviews: int, headings: Headings
+    graph: DomainGraph, sample: Sample, homes: Sequence[Theme | None], headings: Headings
 ) -> DomainGraph:
     """
     The graph, with key points for what its own do not cover, and themes for what fits none of its themes.
 
     Args:
-        said: Statements that are not about the whole, already matched against `graph`.
-        homes: The theme that `graph` gives each of them.
-        reviews: How many the sample has.
+        homes: The theme that `graph` gives each of the sample's statements.
     """
     themes = {term_key(theme.name) or (theme.name,): theme for theme in graph.themes}
     if not any(theme.is_overall for theme in graph.themes):
         _add(themes, OVERALL, ids=(OVERALL,))
-    sample, examples = _Sample(said, np.array([s.statement.vectors for s in said]), reviews), dict(graph.examples)
-    points = _named(sample, _point_clusters(sample), graph, examples)
+    said, examples = sample.said, dict(graph.examples)
 
-    homeless, home_names = {}, [home.name if home else None for home in homes]
-    for rows, point in points.items():
-        ((home, votes),) = Counter(home_names[row] for row in rows).most_common(1)
-        if home and 2 * votes >= len(rows):
-            _add(themes, home, points=(point,))
+    def add_theme(name: str, rows: Sequence[int]) -> None:
+        quotes = sample.examples(rows, for_theme=True)
+        if (key := _new_id("t", quotes)) not in examples:
+            examples[key] = quotes
+            _add(themes, name, ids=(key,))
+
+    overall, specific = next(theme.name for theme in themes.values() if theme.is_overall), []
+    names, taken = [home.name if home else None for home in homes], list[str]()
+    for cluster in _point_clusters(sample):
+        if sample.vagueness(cluster) >= VAGUE_POINT:
+            add_theme(overall, cluster)
+            for row in cluster:
+                names[row] = overall
         else:
-            homeless[rows] = point
-    in_points = {row for rows in points for row in rows}
-    loose = [(row,) for row, home in enumerate(homes) if home is None and row not in in_points]
-    for heading, cluster in _theme_clusters(sample, [*homeless], loose, headings):
-        quotes, inside = sample.examples(cluster, TOPIC), set(cluster)
-        examples[key := _new_id("t", quotes)] = quotes
-        _add(themes, heading, ids=(key,), points=tuple(p for rows, p in homeless.items() if rows[0] in inside))
+            specific.append(cluster)
+    points = _named(sample, specific, graph, examples)
+
+    homeless = [row for row, name in enumerate(names) if name is None and not said[row].statement.overall]
+    for cluster in _theme_clusters(sample, homeless, list(points)):
+        terms = Counter(aspect for row in cluster for aspect in dict.fromkeys(said[row].aspects))
+        taken.append(heading := headings(sample.vectors[cluster], [sample.words[row] for row in cluster], terms, taken))
+        add_theme(heading, cluster)
+        for row in cluster:
+            names[row] = heading
+    for rows, point in points.items():
+        for name, _ in Counter(name for row in rows if (name := names[row]) and name != overall).most_common(1):
+            _add(themes, name, points=(point,))
     kept, ordered = len(graph.themes), list(themes.values())
     ordered[kept:] = sorted(ordered[kept:], key=lambda theme: theme.is_overall)
-    return replace(graph, themes=tuple(ordered), examples=examples)
+    used = {key for theme in ordered for ids in (theme.ids, *(point.ids for point in theme.points)) for key in ids}
+    return replace(graph, themes=tuple(ordered), examples={key: examples[key] for key in examples if key in used})
 
 
 def _add(
@@ -108,13 +148,13 @@ def _new_id(prefix: str, quotes: Sequence[str]) -> str:
     return prefix + hashlib.sha256(ascii(quotes).encode()).hexdigest()[:6]
 
 
-def _point_clusters(sample: _Sample) -> list[list[int]]:
+def _point_clusters(sample: Sample) -> list[list[int]]:
     """The largest first."""
     found = []
     for wanted, most in MOST_POINTS.items():
         alike, known = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
         for row, (_, quote, statement, _) in enumerate(sample.said):
-            if side(statement.kind) == wanted:
+            if side(statement.kind) == wanted and not statement.overall:
                 (known[statement.point] if statement.point else alike[quote.casefold()]).append(row)
         clusters = average_linkage(sample.vectors[:, POINT], POINT_LINKAGE, list(alike.values()))
         clusters = _distinct(sample, [c for c in clusters if sample.support(c) >= sample.least_support], known.values())
@@ -123,7 +163,7 @@ def _point_clusters(sample: _Sample) -> list[list[int]]:
     return sorted(found, key=lambda cluster: -sample.support(cluster))
 
 
-def _distinct(sample: _Sample, clusters: Sequence[list[int]], known: Iterable[list[int]]) -> list[list[int]]:
+def _distinct(sample: Sample, clusters: Sequence[list[int]], known: Iterable[list[int]]) -> list[list[int]]:
     """A cluster joins a larger one that says the same, and is dropped if a known key point does."""
     centres = [unit(sample.vectors[rows, POINT].mean(0)) for rows in known]
     kept: list[list[int]] = [[] for _ in centres]
@@ -139,31 +179,38 @@ def _distinct(sample: _Sample, clusters: Sequence[list[int]], known: Iterable[li
 
 
 def _named(
-    sample: _Sample, clusters: Sequence[list[int]], graph: DomainGraph, examples: dict[str, tuple[str, ...]]
+    sample: Sample, clusters: Sequence[list[int]], graph: DomainGraph, examples: dict[str, tuple[str, ...]]
 ) -> dict[tuple[int, ...], KeyPoint]:
     """A key point for each cluster. Its quotes go into `examples`."""
-    words = [text_key(said.quote) for said in sample.said]
-    uses = Counter(word for its in words for word in set(its))
+    words, uses = sample.words, sample.uses
     taken, points = {point.name.casefold() for point in graph.points}, {}
     for cluster in clusters:
         ((kind, _),) = Counter(sample.said[row].statement.kind for row in cluster).most_common(1)
         rows = [row for row in cluster if sample.said[row].statement.kind == kind]
         quotes = [tidy(sample.said[row].quote) for row in rows]
         name = point_name(quotes, [words[row] for row in rows], sample.vectors[rows, POINT], uses, taken)
-        if name and (key := _new_id("p", its_examples := sample.examples(cluster, POINT))) not in examples:
+        if name and (key := _new_id("p", its_examples := sample.examples(cluster))) not in examples:
             examples[key], points[tuple(cluster)] = its_examples, KeyPoint(name, kind, (key,))
             taken.add(name.casefold())
     return points
 
 
-def _theme_clusters(
-    sample: _Sample, points: Sequence[Sequence[int]], loose: Sequence[Sequence[int]], headings: Headings
-) -> Iterable[tuple[str, list[int]]]:
-    """The largest first. A key point is never split, and always gets a theme."""
-    clusters = average_linkage(sample.vectors[:, TOPIC], THEME_LINKAGE, [*points, *loose]) if sample.said else []
-    firsts = {rows[0] for rows in points}
+def _theme_clusters(sample: Sample, rows: Sequence[int], points: Sequence[Sequence[int]]) -> list[list[int]]:
+    """Themes for those rows, the largest first. A key point that is far from all of them founds its own."""
+    if not rows:
+        return []
+    vectors, step = blended(sample.vectors[rows]), 1 + len(rows) // _LINKED_STATEMENTS
+    linked = [[step * index for index in cluster] for cluster in average_linkage(vectors[::step], THEME_LINKAGE)]
+    linked.sort(key=len, reverse=True)
     least = 1 if len(sample.said) < SMALL_SAMPLE_STATEMENTS / 10 else sample.least_support
-    for rank, cluster in enumerate(sorted(clusters, key=lambda cluster: -sample.support(cluster))):
-        if (rank < MOST_THEMES and sample.support(cluster) >= least) or firsts.intersection(cluster):
-            terms = Counter(aspect for row in cluster for aspect in dict.fromkeys(sample.said[row].aspects))
-            yield headings(sample.vectors[cluster, TOPIC], terms) or "other", cluster
+    seeds = [cluster for cluster in linked[:MOST_THEMES] if step * len(cluster) >= least] or linked[:1]
+    numbers = nearest_centres(vectors, seeds)
+    means = unit(np.array([vectors[numbers == number].mean(0) for number in np.unique(numbers)]))
+    alike = (np.unique(numbers)[group] for group in average_linkage(means, SAME_THEME))
+    centres = [unit(vectors[np.isin(numbers, group)].mean(0)) for group in alike]
+    for own in (np.flatnonzero(np.isin(rows, point)) for point in points):
+        if len(own) and (np.array(centres) @ (centre := unit(vectors[own].mean(0)))).max() < OWN_THEME:
+            centres.append(centre)
+    numbers = (vectors @ np.array(centres).T).argmax(1)
+    clusters = [np.array(rows)[numbers == number].tolist() for number in np.unique(numbers)]
+    return sorted(clusters, key=len, reverse=True)

@@ -9,18 +9,33 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from hf_kgabsa.knowledge.induction.clustering import unit
-from hf_kgabsa.models.graph import Anchor, DomainGraph
+from hf_kgabsa.knowledge.induction.grouping import Encoder
+from hf_kgabsa.models.graph import OVERALL, Anchor, DomainGraph
 from hf_kgabsa.models.spans import Statement
 
 TOPIC, POINT = range(2)
-# The least cosine of a statement with a key point, and with the topic of a key point or theme.
-LEAST_FOR_POINT = 0.72
-LEAST_FOR_THEME = 0.45
+# The least cosine of a statement with a key point, and with a theme.
+LEAST_FOR_POINT = 0.74
+LEAST_FOR_THEME = 0.57
 # What a person adds wins a statement from an induced key point that says much the same.
 ADDED_BONUS = 0.06
 
 # Reads each quote as one statement.
 ReadWhole = Callable[[Sequence[str]], Sequence[Statement]]
+
+
+def blended(vectors: np.ndarray) -> np.ndarray:
+    """The one vector by which themes are found. The point says what the topic alone would leave open."""
+    return unit(vectors.sum(-2))
+
+
+def subject_directions(subjects: Sequence[str], encode: Encoder) -> np.ndarray | None:
+    return np.linalg.qr(encode(subjects).T)[0].T if subjects else None
+
+
+def without(directions: np.ndarray | None, vectors: np.ndarray) -> np.ndarray:
+    """So that "the app crashes" and "it crashes" are alike, and "the app crashes" and "the app is slow" are not."""
+    return vectors if directions is None else unit(vectors - vectors @ directions.T @ directions)
 
 
 def side(kind: str | None) -> int:
@@ -35,31 +50,37 @@ class PointMatcher:
     anchors: Sequence[Anchor]
     vectors: np.ndarray
     sides: np.ndarray
+    subjects: np.ndarray | None
 
     @classmethod
-    def of(cls, graph: DomainGraph, read_whole: ReadWhole) -> PointMatcher:
+    def of(cls, graph: DomainGraph, read_whole: ReadWhole, encode: Encoder) -> PointMatcher:
         # In an order of their own, so that moving a line in the file changes no result.
         anchors = sorted((anchor for anchor in graph.anchors() if anchor.texts), key=lambda anchor: anchor.key)
         read = iter(read_whole([text for anchor in anchors for text in anchor.texts]))
-        rows = []
+        rows, subjects = [], subject_directions(graph.subjects, encode)
         for anchor in anchors:
             examples, point = [next(read) for _ in anchor.texts], anchor.place.point
-            vectors = np.array([example.vectors for example in examples])
+            vectors = without(subjects, np.array([example.vectors for example in examples]))
             sides = Counter(side(example.kind) for example in examples)
             its_side = 0 if point is None else side(point.kind) or sides.most_common(1)[0][0]
             # A person's few examples may each show another face of it.
             rows += [(anchor, row, its_side) for row in [unit(vectors.mean(0)), *(vectors if anchor.is_added else ())]]
-        return cls([row[0] for row in rows], np.array([row[1] for row in rows]), np.array([row[2] for row in rows]))
+        return cls(
+            [row[0] for row in rows], np.array([row[1] for row in rows]), np.array([row[2] for row in rows]), subjects
+        )
 
     def __call__(self, statements: Sequence[Statement]) -> list[Statement]:
         """The statements with `point` and `near` set, where they have one."""
         if not (self.anchors and statements):
             return list(statements)
-        vectors, sides = np.array([s.vectors for s in statements]), np.array([[side(s.kind)] for s in statements])
+        vectors = without(self.subjects, np.array([s.vectors for s in statements]))
+        sides = np.array([[side(s.kind)] for s in statements])
         added, is_point = np.array([(a.is_added, a.place.point is not None) for a in self.anchors]).T
-        topics = vectors[:, TOPIC] @ self.vectors[:, TOPIC].T
+        is_vague = np.array([OVERALL in getattr(a.place.theme, "ids", ()) for a in self.anchors])
+        topics = blended(vectors) @ blended(self.vectors).T
+        topics[:, is_point & ~added] = -1
         points = vectors[:, POINT] @ self.vectors[:, POINT].T + ADDED_BONUS * added
-        points[~((is_point | added) & ((self.sides == 0) | (self.sides == sides)))] = -1
+        points[~((is_point | added | is_vague) & ((self.sides == 0) | (self.sides == sides)))] = -1
         return list(map(self._matched, statements, topics, points))
 
     def _matched(self, statement: Statement, topics: np.ndarray, points: np.ndarray) -> Statement:

@@ -21,8 +21,16 @@ _LENGTH_COST, _RARE_WORD_COST = 0.025, 0.04
 _SHARED_WORDS_GAIN = 0.25
 # A heading from the model's list gains this much over the next, for being ten times as usual.
 _USUAL_TOPIC_GAIN = 0.02
+# Two headings mean the same from this cosine on.
+_SYNONYMS = 0.7
+# A theme joins a larger one rather than take a heading that fits this much worse.
+_OWN_HEADING_COST = 0.25
 # A term can be a theme's heading if this share of its statements hold it.
-_HEADING_TERM_SHARE = 0.25
+_HEADING_TERM_SHARE = 0.06
+# A heading gains by the share of the theme's statements that use its words.
+_SPOKEN_GAIN = 0.2
+# One that they hardly use, and that is not among the most usual, may be another trade's: "seat comfort" for shoes.
+_LEAST_SPOKEN, _GENERAL_TOPICS, _FOREIGN_COST = 0.03, 40, 0.15
 
 
 def tidy(quote: str) -> str:
@@ -73,10 +81,29 @@ class Headings:
         self._vectors = encode(self._topics)
         self._gains = -_USUAL_TOPIC_GAIN * np.log10(np.arange(len(self._topics)) + 10)
 
-    def __call__(self, vectors: np.ndarray, terms: Mapping[str, int]) -> str | None:
-        """From the topic vectors of a theme's statements, and the number of them that hold each term."""
+    def __call__(
+        self, vectors: np.ndarray, words: Sequence[TermKey], terms: Mapping[str, int], taken: Sequence[str]
+    ) -> str:
+        """
+        Args:
+            vectors: Of the theme's statements.
+            words: The stems of each.
+            terms: The number of them that hold each term.
+            taken: The headings of larger themes. This one means something else, or is one of them.
+        """
         least = max(2, _HEADING_TERM_SHARE * len(vectors))
         own = [term for term, count in terms.items() if count >= least and term_key(term) not in self._subjects]
-        centre = unit(vectors.mean(0))
-        scores = [*(self._vectors @ centre + self._gains), *(self._encode(own) @ centre + self._gains.min(initial=0))]
-        return [*self._topics, *own][np.argmax(scores)] if scores else None
+        names, meanings = [*self._topics, *own], np.vstack([self._vectors, self._encode(own)])
+        centre = unit(np.average(vectors.mean(0), 0, (3, 1)))
+        scores = meanings @ centre + np.pad(self._gains, (0, len(own)), constant_values=self._gains.min(initial=0))
+        sets = list(map(set, words))
+        spoken = np.array([sum(its.issuperset(key) for its in sets) / len(sets) for key in map(term_key, names)])
+        is_foreign = (spoken < _LEAST_SPOKEN) & (np.arange(len(names)) >= _GENERAL_TOPICS)
+        scores += _SPOKEN_GAIN * np.sqrt(spoken) - _FOREIGN_COST * is_foreign
+        if not names:
+            return "other"
+        synonyms = meanings @ self._encode(taken).T
+        free = scores - (synonyms >= _SYNONYMS).any(1)
+        if free.max() >= scores.max() - _OWN_HEADING_COST:
+            return names[free.argmax()]
+        return taken[synonyms[scores.argmax()].argmax()]
