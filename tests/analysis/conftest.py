@@ -65,6 +65,7 @@ class Synthetic:
             chances = {key: point[3] for key, point in POINTS.items()}
             chances["crash"] *= 0.1 + 1.8 * day / 180
             chances["login"] *= 2.2 if group == groups[0] else 0.4
+            chances["slow"] -= 0.45 * chances["crash"]  # What crashes add below, so that it has no trend of its own.
             chances |= rates or {}
             keys = [key for key in POINTS if rng.random() < chances[key]]
             keys += ["slow"] if "crash" in keys and "slow" not in keys and rng.random() < 0.5 else []

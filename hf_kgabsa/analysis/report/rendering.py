@@ -150,7 +150,7 @@ class _Page:
         if not ratings:
             return [None] * len(groups)
         rated = np.flatnonzero(np.isfinite(ratings.values))
-        sums = np.bincount(groups.places[rated] + 1, ratings.values[rated], len(groups) + 1)[1:].tolist()
+        sums = groups.sums(np.nan_to_num(ratings.values)).tolist()
         return [total / count if count else None for total, count in zip(sums, groups.counts(rated), strict=True)]
 
     def render(self) -> bytes:

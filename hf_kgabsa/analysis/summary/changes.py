@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from hf_kgabsa.analysis.summary.shares import Share, wilson_share
 from hf_kgabsa.analysis.summary.topics import Finding
 
 _FALSE_CLAIMS = 0.05
+_NOTABLE_SHIFT = 0.1
 
 
 class Stored(NamedTuple):
@@ -42,6 +43,7 @@ class Baseline:
     complaints: int
     mean_rating: float | None
     dates: Sequence[str]
+    groups: Mapping[str, int]
     findings: Sequence[Stored]
 
     @classmethod
@@ -56,6 +58,7 @@ class Baseline:
             summary.said.tally().negative,
             summary.ratings.mean if summary.ratings else None,
             [day.isoformat() for day in summary.calendar.dates] if summary.calendar else [],
+            dict(zip(summary.groups.labels, summary.groups.sizes.tolist(), strict=True)),
             [stored(finding) for topic in (*summary.points, *summary.themes) for finding in topic.findings],
         )
 
@@ -70,6 +73,16 @@ class Baseline:
     @property
     def has_points(self) -> bool:
         return any(stored.level == "point" for stored in self.findings)
+
+    def shifted_group(self, summary: Summary) -> tuple[str, float, float] | None:
+        """The group whose share of the reviews has moved most, with both shares, if enough to move other rates."""
+        shares = (
+            (name, self.groups[name] / self.reviews, size / summary.reviews)
+            for name, size in zip(summary.groups.labels, summary.groups.sizes.tolist(), strict=True)
+            if name in self.groups
+        )
+        shifted = (each for each in shares if abs(each[2] - each[1]) >= _NOTABLE_SHIFT)
+        return max(shifted, key=lambda each: abs(each[2] - each[1]), default=None)
 
     def count(self, finding: Finding) -> int | None:
         """How many of its reviews said the same. None if its graph had no such key point or theme."""

@@ -9,7 +9,6 @@ are counts of reviews, on which the tests condition.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
 import numpy as np
@@ -20,16 +19,17 @@ from hf_kgabsa.analysis.summary.shares import Axis
 # For trends, and again for groups: less than 5% together.
 _FALSE_CLAIMS = 0.02
 _LEAST_REVIEWS = 5
+# Groups that keep less than this share of the dates' spread within them are periods by another name.
+_LEAST_OVERLAP = 0.3
 BLANK = "(blank)"
 
 
 class Trend(NamedTuple):
-    """`direction` is "rising" or "falling". The rates are those before the day that halves the reviews, and since."""
+    """`direction` is "rising" or "falling". The rates are those of the earlier and the later half of the reviews."""
 
     direction: str
     before: float
     since: float
-    day: date
 
 
 class WorstGroup(NamedTuple):
@@ -45,39 +45,54 @@ def levels(counts: Sequence[int], chance: float) -> list[float]:
     return [chance * count / total for count in counts]
 
 
-def find_trends(findings: Sequence[np.ndarray], days: np.ndarray, span: range) -> list[Trend | None]:
+def find_trends(findings: Sequence[np.ndarray], days: np.ndarray, groups: Axis) -> list[Trend | None]:
     """
     Whether the reviews of each finding are later or earlier than the others, by the Mann-Whitney test.
 
+    Each is compared with its own group's (van Elteren 1960). Otherwise, if an export goes further back for its worst
+    group, every complaint would seem to fall.
+
     Args:
         findings: The numbers of each one's reviews.
-        days: Each review's ordinal day. Only those in `span` count.
+        days: Each review's ordinal day, or 0 to leave it out.
     """
-    inside = (span.start <= days) & (days < span.stop)
-    if len(span) == 1:
-        return [None] * len(findings)
-    total, ranks = int(inside.sum()), np.zeros(len(days))
-    ranks[inside] = stats.zscore(stats.rankdata(days[inside]))
-    skew, middle = stats.skew(ranks[inside]), max(span.start + 1, int(np.median(days[inside])))
-    later = int((days[inside] >= middle).sum())
+    strata, ranks = _ranked_in_groups(days, groups)
+    sizes, late, early = np.maximum(strata.sizes, 2), ranks > 0, ranks < 0
+    second, third = (strata.sums(ranks**power) / sizes for power in (2, 3))
+    halves = int(early.sum()), int(late.sum())
 
     def trend(reviews: np.ndarray, level: float) -> Trend | None:
-        reviews = reviews[inside[reviews]]
-        if not _LEAST_REVIEWS <= (count := len(reviews)) < total:
+        counts = strata.counts(reviews)
+        weights = counts * (strata.sizes - counts) / (sizes - 1)
+        if counts.sum() < _LEAST_REVIEWS or not (spread := np.sqrt(weights @ second)):
             return None
-        spread = np.sqrt(count * (total - count) / (total - 1))
-        z = ranks[reviews].sum() / spread
+        z, skew = ranks[reviews].sum() / spread, weights * (1 - 2 * counts / sizes) @ third / spread**3
         # Where most reviews share a day, the normal tail is too thin on one side, so allow for the sum's skew.
-        tail = max(
-            stats.norm.sf(abs(z)), stats.pearson3.sf(abs(z), np.sign(z) * skew * (1 - 2 * count / total) / spread)
-        )
-        recent = int((days[reviews] >= middle).sum())
-        before, since = (count - recent) / (total - later), recent / later
+        tail = max(stats.norm.sf(abs(z)), stats.pearson3.sf(abs(z), np.sign(z) * skew))
+        before, since = int(early[reviews].sum()) / halves[0], int(late[reviews].sum()) / halves[1]
         if 2 * tail > level or z * (since - before) <= 0:
             return None
-        return Trend("rising" if z > 0 else "falling", before, since, date.fromordinal(middle))
+        return Trend("rising" if z > 0 else "falling", before, since)
 
     return list(map(trend, findings, levels(list(map(len, findings)), _FALSE_CLAIMS)))
+
+
+def _ranked_in_groups(days: np.ndarray, groups: Axis) -> tuple[Axis, np.ndarray]:
+    """The groups that reviews are compared in, and each review's rank there, from -0.5 to 0.5."""
+
+    def ranked(strata: Axis) -> np.ndarray:
+        ranks = np.zeros(len(days))
+        for number in range(len(strata)):
+            own = np.flatnonzero(strata.places == number)
+            ranks[own] = stats.rankdata(days[own]) / (len(own) + 1) - 0.5
+        return ranks
+
+    whole, parts = Axis([""], np.where(days > 0, 0, -1)), Axis(groups.labels, np.where(days > 0, groups.places, -1))
+    ranks = ranked(whole)
+    between = np.sum(parts.sums(ranks) ** 2 / np.maximum(parts.sizes, 1))
+    if len(parts) < 2 or between > (1 - _LEAST_OVERLAP) * (ranks @ ranks):
+        return whole, ranks
+    return parts, ranked(parts)
 
 
 def find_worst_groups(findings: Sequence[np.ndarray], groups: Axis) -> list[WorstGroup | None]:

@@ -110,7 +110,8 @@ class Summary:
                 _add_stars(topics, others, self.ratings.values)
         tested = [topic.findings[0] for topic in self.topics if topic is not self.ungrouped]
         if self.calendar:
-            trends = find_trends([finding.reviews for finding in tested], days, self.calendar.span)
+            usual = (self.calendar.span.start <= days) & (days < self.calendar.span.stop)
+            trends = find_trends([finding.reviews for finding in tested], days * usual, self.groups)
             for finding, trend in zip(tested, trends, strict=True):
                 finding.trend = trend
         if len(self.groups) > 1:

@@ -63,6 +63,10 @@ class Axis:
         """How many of these reviews are in each part."""
         return np.bincount(self.places[reviews] + 1, minlength=len(self) + 1)[1:]
 
+    def sums(self, values: np.ndarray) -> np.ndarray:
+        """For each part, the sum of its reviews' values."""
+        return np.bincount(self.places + 1, values, len(self) + 1)[1:]
+
     def rates(self, reviews: np.ndarray) -> list[Share]:
         """Their share of each part."""
         return list(map(wilson_share, self.counts(reviews).tolist(), self.sizes.tolist()))

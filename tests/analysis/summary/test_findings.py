@@ -69,8 +69,8 @@ def test_with_dates_and_groups_shuffled_at_most_one_run_in_twenty_claims_anythin
     findings = [np.flatnonzero(rng.random(2000) < 0.2 / rank) for rank in range(1, 41)]
     dates, groups = DAYS[days](rng), rng.choice(16, 2000, p=np.arange(1, 17) / 136)
     for _ in range(runs):
-        trends = find_trends(findings, rng.permutation(dates), range(1, 180))
-        worst = find_worst_groups(findings, Axis(list("abcdefghijklmnop"), rng.permutation(groups)))
+        shuffled = Axis(list("abcdefghijklmnop"), rng.permutation(groups))
+        trends, worst = find_trends(findings, rng.permutation(dates), shuffled), find_worst_groups(findings, shuffled)
         claims += any(trends) or any(worst)
     assert claims <= 0.05 * runs
 
@@ -80,10 +80,24 @@ def test_a_trend_is_stated_where_scipys_test_passes_its_level():
     days = rng.integers(1, 100, 1000)
     for slope in np.linspace(-0.2, 0.2, 40):
         has = rng.random(1000) < 0.2 + slope * (days / 100 - 0.5)
-        (trend,) = find_trends([np.flatnonzero(has)], days, range(1, 100))
+        (trend,) = find_trends([np.flatnonzero(has)], days, Axis([], np.full(1000, -1)))
         assert bool(trend) == (stats.mannwhitneyu(days[has], days[~has]).pvalue <= 0.02)
         stated.append(trend and trend.direction)
     assert (stated[0], stated[20], stated[-1]) == ("falling", None, "rising")
+
+
+def test_a_complaint_does_not_fall_because_its_worst_group_wrote_more_of_the_early_reviews():
+    rng, places = np.random.default_rng(3), np.repeat([0, 1], 1500)
+    days = np.where(places, rng.integers(300, 700, 3000), rng.integers(1, 700, 3000))
+    steady = np.flatnonzero(rng.random(3000) < np.where(places, 0.03, 0.3))
+    assert find_trends([steady], days, Axis([], np.full(3000, -1)))[0].direction == "falling"
+    assert find_trends([steady], days, Axis(["unhappy", "happy"], places)) == [None]
+
+
+def test_a_trend_is_found_across_groups_that_are_themselves_periods():
+    days, months = np.repeat(np.arange(1, 61), 20), np.repeat([0, 1], 600)
+    (trend,) = find_trends([np.r_[0:600:20, 600:1200:5]], days, Axis(["may", "june"], months))
+    assert trend == ("rising", 0.05, 0.2)
 
 
 def test_a_tiny_group_with_a_high_rate_is_not_the_worst():
