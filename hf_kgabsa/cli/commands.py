@@ -11,7 +11,7 @@ from hf_kgabsa.analysis import analyzing, folder
 from hf_kgabsa.analysis.report.rendering import headline, per_100, stars
 from hf_kgabsa.analysis.run import Outcome, refresh
 from hf_kgabsa.analysis.summary import Finding, Summary
-from hf_kgabsa.analysis.summary.changes import Change
+from hf_kgabsa.analysis.summary.changes import Change, notable
 from hf_kgabsa.analysis.summary.readable import clipped
 from hf_kgabsa.cli.inputs import with_reviews
 from hf_kgabsa.cli.terminal import progress_bar, say
@@ -91,8 +91,7 @@ def _remarks(finding: Finding) -> str:
 
 
 def _show_changes(changes: Sequence[Change]) -> None:
-    moved = [each for each in changes if each.change and each.difference and not each.finding.topic.is_overall]
-    if moved:
+    if moved := notable(changes):
         _heading("Since the baseline, per 100", f"{'before':>8}{'now':>9}")
     elif changes:
         say()

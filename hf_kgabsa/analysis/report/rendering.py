@@ -20,7 +20,7 @@ from hf_kgabsa.analysis.report import charts, evidence
 from hf_kgabsa.analysis.report.picture import lay_out
 from hf_kgabsa.analysis.report.tables import NO_COMPLAINT, VAGUE, Reread
 from hf_kgabsa.analysis.summary import Finding, Summary, Topic
-from hf_kgabsa.analysis.summary.changes import Baseline, Change
+from hf_kgabsa.analysis.summary.changes import Baseline, Change, notable
 from hf_kgabsa.analysis.summary.counting import Placing
 from hf_kgabsa.analysis.summary.readable import clipped, readable
 from hf_kgabsa.analysis.summary.shares import wilson_share
@@ -161,6 +161,7 @@ class _Page:
             vars(report),
             page=self,
             charts=charts,
+            moved=notable(report.changes),
             share=wilson_share,
             lists=evidence.lists(summary),
             no_complaint=NO_COMPLAINT,

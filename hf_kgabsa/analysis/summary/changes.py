@@ -18,7 +18,9 @@ from hf_kgabsa.analysis.summary.shares import Share, wilson_share
 from hf_kgabsa.analysis.summary.topics import Finding
 
 _FALSE_CLAIMS = 0.05
+_GONE_BY_CHANCE = 0.01
 _NOTABLE_SHIFT = 0.1
+_NOTABLE_NEW_REVIEWS = 3
 
 
 class Stored(NamedTuple):
@@ -110,6 +112,13 @@ class Change(NamedTuple):
         return self.finding.rate.value - self.before.value
 
 
+def notable(changes: Sequence[Change]) -> list[Change]:
+    """Those worth a reader's time, complaints first. A new key point of one or two reviews is not."""
+    moved = (each for each in changes if each.change and not each.finding.topic.is_overall)
+    worthy = (each for each in moved if each.change != "new" or each.finding.count >= _NOTABLE_NEW_REVIEWS)
+    return sorted(worthy, key=lambda each: each.finding.kind != "complaint")
+
+
 def find_changes(summary: Summary, baseline: Baseline) -> list[Change]:
     """One for each key point, or where there are none for each side of each theme; the largest difference first."""
     findings = [finding for topic in summary.points or summary.themes for finding in topic.findings]
@@ -123,7 +132,7 @@ def find_changes(summary: Summary, baseline: Baseline) -> list[Change]:
         table = [[before, baseline.reviews - before], [finding.count, summary.reviews - finding.count]]
         chance = stats.fisher_exact(table).pvalue
         # That nobody says it now is a plain fact. It only needs to have been common enough to be missed.
-        if not finding.count and chance <= _FALSE_CLAIMS:
+        if not finding.count and chance <= _GONE_BY_CHANCE:
             return Change(finding, rate, "gone")
         return Change(finding, rate, "" if chance > level else "rose" if finding.rate.value > rate.value else "fell")
 
