@@ -48,6 +48,9 @@ class Ratings:
         unexplained = np.setdiff1d(low, complaints)
         return cls(values, len(rated), float(rated.mean()), scale, _LOW * scale, len(low), unexplained, vague)
 
+    def mean_of(self, reviews: np.ndarray) -> float:
+        return float(np.nanmean(self.values[reviews]))
+
     def contradicts(self, review: int, polarity: str | None) -> bool:
         """Whether a review that complains is rated high, or one that praises is not."""
         rating, middling = self.values[review], (1 - _LOW) * self.scale
