@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -22,6 +23,7 @@ from hf_kgabsa.analysis.report.tables import NO_COMPLAINT, VAGUE, Reread
 from hf_kgabsa.analysis.summary import Finding, Summary, Topic
 from hf_kgabsa.analysis.summary.changes import Baseline, Change, notable
 from hf_kgabsa.analysis.summary.counting import Placing
+from hf_kgabsa.analysis.summary.quotes import Pick
 from hf_kgabsa.analysis.summary.readable import clipped, readable
 from hf_kgabsa.analysis.summary.shares import wilson_share
 from hf_kgabsa.data.results import Result
@@ -32,6 +34,7 @@ MAX_CHARACTERS = 14_000_000
 MAX_PAGE_BYTES = 9_500_000
 _LEADERS = 15
 _CANDIDATES = 6
+_OTHER_SCRIPT = re.compile(r"[^\W\x00-\u024f]")
 _PAGE = Path(__file__).with_name("page")
 
 
@@ -70,8 +73,10 @@ def per_100(share: float) -> str:
     return f"{100 * share:.{2 if 0 < share < 0.00095 else 1}f}"
 
 
-def stars(value: float) -> str:
-    return f"{round(value, 2) + 0:.2f}".replace("-", "−")
+def stars(value: float, beside: float | None = None) -> str:
+    """With a third decimal if it, or the estimate that it stands `beside`, would otherwise show as nothing."""
+    digits = 3 if abs(value if beside is None else beside) < 0.0095 else 2
+    return f"{round(value, digits) + 0:.{digits}f}".replace("-", "−")
 
 
 def day(when: date | str) -> str:
@@ -125,11 +130,15 @@ class _Page:
         return dict(zip(chosen, self._report.reread(set(chosen)), strict=False))
 
     def quotes(self, topic: Topic, polarity: str | None, most: int = evidence.QUOTES) -> list[evidence.Quote]:
-        picks = [pick for pick in topic.picks.get(polarity, ()) if pick.review in self.results]
-        if ratings := self._report.summary.ratings:
-            # A quote is the likelier to be rightly read if its review's rating agrees with it.
-            side = polarity or topic.findings[0].polarity
-            picks = sorted(picks[:_CANDIDATES], key=lambda pick: ratings.contradicts(pick.review, side))
+        ratings, side = self._report.summary.ratings, polarity or topic.findings[0].polarity
+
+        def doubts(pick: Pick) -> tuple[bool, bool]:
+            """Stars that disagree hint at a misreading, and another script may be lost on the reader."""
+            text = self.results[pick.review].review.text
+            return bool(ratings and ratings.contradicts(pick.review, side)), bool(_OTHER_SCRIPT.search(text))
+
+        held = [pick for pick in topic.picks.get(polarity, ()) if pick.review in self.results]
+        picks = sorted(held[:_CANDIDATES], key=doubts)
         found = [(self.results[pick.review], pick.span) for pick in picks[:most]]
         verdicts = [result.categories[topic.name] if topic.level == "category" else None for result, _ in found]
         return [

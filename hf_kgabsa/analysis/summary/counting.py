@@ -176,7 +176,7 @@ class Counting:
             point.said[statement.kind, polarity] += 1
             point.quotes[None].offer(number, text, statement.span, statement.score)
         else:
-            self._statements["unmatched"] += 1
+            self._statements["overall" if theme.is_overall else "unmatched"] += 1
             theme.unmatched.add(number, polarity)
             theme.quotes[polarity].offer(number, text, statement.span, statement.score)
 

@@ -45,7 +45,7 @@ class Summary:
         left_out: For each reason, the numbers of those that do not. `left_out_rows` has the first rows for each.
         lengths: About how many characters each review takes, with its statements.
         said: The reviews with any statement. `requests` are those with a request.
-        statements: How many there are: "all", "hidden", and "unmatched", which fit no key point.
+        statements: How many there are: "all" and "hidden"; and of those in no key point, "overall" and "unmatched".
         duplicates: How many reviews have exactly the text of an earlier one, counted or not; likewise `not_english`.
         groups: The largest first. There are none without a column of them.
         undated: How many reviews have no date, though a column of dates was named.
