@@ -5,6 +5,7 @@ nav:
   - How to:
       - usage.md
       - report.md
+      - python.md
       - input.md
       - large-files.md
       - knowledge-graphs.md
