@@ -22,6 +22,7 @@ def plot_leaders(summary: Summary, top: int, axes: Axes | None) -> Axes:
         places = range(len(names) + gaps, len(names) + gaps + len(found))
         names |= {place: clipped(finding.topic.name, 50) for place, finding in zip(places, found, strict=True)}
         rates, (label, colour) = [finding.rate for finding in found], _KINDS[kind]
+        label += ", by stars lost" if kind == "complaint" and found[0].stars_lost else ""
         margins = [[100 * abs(getattr(rate, end) - rate.value) for rate in rates] for end in ("low", "high")]
         axes.barh(
             places, [100 * rate.value for rate in rates], xerr=margins, color=colour, ecolor="#566070", label=label
@@ -31,5 +32,5 @@ def plot_leaders(summary: Summary, top: int, axes: Axes | None) -> Axes:
     axes.set_xlabel("Reviews per 100, with 95% intervals")
     axes.spines[["top", "right"]].set_visible(False)
     if leaders:
-        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=len(leaders), frameon=False)
+        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=len(leaders), frameon=False)
     return axes
