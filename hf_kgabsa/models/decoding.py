@@ -19,6 +19,8 @@ GRADE_WEIGHT = 0.7
 # An opinion goes to its likeliest aspect and to those nearly as likely, as in "great food and wine".
 PAIR_MARGIN = 0.1
 _MAX_GAP_WORDS = 3
+# These stand between statements, so none begins or ends with one.
+_JOINERS = frozenset(["and", "but", "or", "because", "however", "&", ",", "."])
 # No noun phrase ends in an article, a conjunction, or a preposition that is not also a particle ("check in").
 _DANGLING = frozenset(["a", "an", "the", "and", "or", "but", "of", "for", "with", "from", "at", "to", "by"])
 
@@ -139,7 +141,7 @@ def decode_mentions(
 
 
 def decode_statements(scores: WordScores, sentence: Sentence, threshold: float) -> list[Statement]:
-    """Statements whose spans count words. A score is the mean probability of the words, times that of their polarity."""
+    """Statements whose spans count words. A score is the words' mean probability, times their polarity's."""
     if (tags := scores.statement) is None:
         return []
     sureness = {span: float(1 - tags[span.start : span.end, OUTSIDE].mean()) for span in _clauses(tags, sentence)}
@@ -164,7 +166,8 @@ def _clauses(tags: np.ndarray, sentence: Sentence) -> list[Span]:
         if goes_on and span.start - joined[-1].end <= _MAX_GAP_WORDS:
             span = Span(joined.pop().start, span.end)
         joined.append(span)
-    return whole_words(joined, sentence, emoji=True)
+    inner = ([i for i in range(span.start, span.end) if sentence.words[i].lower() not in _JOINERS] for span in joined)
+    return whole_words([Span(kept[0], kept[-1] + 1) for kept in inner if kept], sentence, emoji=True)
 
 
 def agreeing(mentions: Sequence[Mention], statements: Sequence[Statement]) -> list[Mention]:

@@ -20,7 +20,7 @@ from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.sources.vectors import SentenceEncoder
 from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.categorising import Categoriser, Verdict
-from hf_kgabsa.models.graph import Anchor, DomainGraph
+from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.spans import Mention, Reading, Statement
 from hf_kgabsa.models.tagging import Tagger, chunks
 
