@@ -60,7 +60,7 @@ class Statement:
 
     Args:
         overall: Whether it praises or blames the whole, and nothing more particular.
-        vectors: Two unit vectors, for its topic and for its point. They are not stored.
+        vectors: Three unit vectors: for its topic, its point and its wording. They are not stored.
         point: The key of the key point that it matched. `DomainGraph.place` turns this and `near` into names.
         near: The key of the theme or key point whose topic is closest, if any is close.
         aspect: Only where a mention stands in for a statement, because the model has no statement heads.

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import torch
+from torch.nn.functional import normalize
 
-from .decoding import WordScores, agreeing, decode_mentions, decode_statements, whole_statement
+from .decoding import OUTSIDE, WordScores, agreeing, decode_mentions, decode_statements, whole_statement
+from .grammar import is_content
 from .marking import Marker
 from .modeling_kg_pivot_bert import KgPivotBert
-from .pieces import batches_by_length
+from .pieces import batches_by_length, padded
 from .processing_kg_pivot_bert import KgPivotBertProcessor
 from .segmentation import MAX_WINDOW_WORDS, Window, split_sentences, text_windows, with_headings
 from .spans import Mention, Reading, Span, Statement
+from .statement_heads import word_sums
 
 CHUNK_TEXTS = 512
 CHUNK_CHARACTERS = 64_000
@@ -90,22 +94,44 @@ class Tagger:
         encoded = self.processor.encode(sentences, marks)
         for batch in batches_by_length([len(row.ids) for row in encoded], self.model.device):
             with torch.inference_mode():
-                output = self.model(**self.processor.pad([encoded[i] for i in batch]).to(self.model.device))
+                inputs = self.processor.pad([encoded[i] for i in batch]).to(self.model.device)
+                output = self.model(**inputs)
                 tags = (output.logits, output.opinion_logits, output.polarity_logits)
                 tensors = [*(logits.float().softmax(-1) for logits in tags), output.pair_logits.float().sigmoid()]
                 if self.finds_statements:
                     tensors += [output.statement_logits.float().softmax(-1), output.trait_logits.float().sigmoid()]
-                    tensors.append(output.word_states.float())
+                    wording = self._wording(inputs, [sentences[i] for i in batch], 1 - tensors[0][..., OUTSIDE])
+                    tensors.append(torch.stack([output.word_states.float(), wording], 2))
                 arrays = [tensor.cpu().numpy() for tensor in tensors]
             for row, index in enumerate(batch):
                 yield index, WordScores(*(array[row] for array in arrays)).of_words(slice(len(sentences[index])))
 
+    def _wording(self, inputs: Any, sentences: Sequence[Sequence[str]], is_aspect: torch.Tensor) -> torch.Tensor:
+        """
+        Each content word's vector in the encoder's word table, twice as long for an aspect.
+
+        The heads draw a statement towards the topics that they were trained on. Its words tell a gearbox from a
+        radiator in a domain that has neither among them.
+        """
+        table, ids = self.model.encoder.get_input_embeddings(), inputs["input_ids"]
+        is_piece = ids < table.num_embeddings
+        pieces = (table(ids * is_piece) - self._mean_piece.to(ids.device)) * is_piece[..., None]
+        words = normalize(word_sums(pieces, inputs["attention_mask"], inputs["word_positions"]).float(), dim=-1)
+        content = padded([[float(is_content(word)) for word in sentence] for sentence in sentences]).to(ids.device)
+        return words * (content * (1 + is_aspect))[..., None]
+
+    @cached_property
+    def _mean_piece(self) -> torch.Tensor:
+        return self.model.encoder.get_input_embeddings().weight.detach().mean(0)
+
     @torch.inference_mode()
     def statement_vectors(self, sums: Sequence[Any]) -> list[np.ndarray]:
-        """Each statement's two vectors, from the sum of its words' states."""
+        """Each statement's three vectors, from the sum of its words' states."""
         if not sums:
             return []
-        return list(self.model.statements.vectors(torch.from_numpy(np.array(sums)).to(self.model.device)).cpu().numpy())
+        states, wording = torch.from_numpy(np.array(sums)).to(self.model.device).unbind(1)
+        learnt = self.model.statements.vectors(states)
+        return list(torch.cat([learnt, normalize(wording[:, None, : learnt.shape[-1]], dim=-1)], 1).cpu().numpy())
 
     def _decode(
         self, scores: WordScores, window: Window, marks: Mapping[Span, float], threshold: float | None

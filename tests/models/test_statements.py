@@ -59,7 +59,7 @@ def test_statements_of_any_text_are_in_order_apart_and_stored_whole(tiny_backbon
         bounds = [0, *(bound for s in statements for bound in (s.span.start, s.span.end)), len(text)]
         assert bounds == sorted(bounds)
         for statement in statements:
-            assert np.linalg.norm(statement.vectors, axis=1) == pytest.approx([1, 1], abs=1e-4)
+            assert np.linalg.norm(statement.vectors[:2], axis=1) == pytest.approx([1, 1], abs=1e-4)
             assert Statement.from_dict(statement.to_dict(text), text).to_dict(text) == statement.to_dict(text)
 
 

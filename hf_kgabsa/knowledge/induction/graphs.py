@@ -6,13 +6,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from hf_kgabsa.knowledge.induction.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.induction.evidence import Candidate, TaggedText
 from hf_kgabsa.knowledge.induction.grouping import Encoder, likeness
 from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
-from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole, subject_directions, without
+from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole, Space
 from hf_kgabsa.knowledge.induction.naming import Headings
 from hf_kgabsa.knowledge.induction.sampling import first_of
 from hf_kgabsa.knowledge.induction.terms import graph_of_groups, likely_terms, refined
@@ -96,9 +94,7 @@ class Inducer:
             return graph
         graph = replace(graph, subjects=graph.subjects or self.first.main_subjects())
         said, homes = self._placed(graph, self.first.said)
-        vectors = without(
-            subject_directions(graph.subjects, self.encode), np.array([s.statement.vectors for s in said])
-        )
+        vectors = Space.of(graph.subjects, self.read_whole, self.encode)([each.statement for each in said])
         sample = Sample(said, vectors, self.first.reviews)
         return with_key_points(graph, sample, homes, Headings(self.topics, self.first.subjects(), self.encode))
 

@@ -19,11 +19,11 @@ from hf_kgabsa.models.marking import TermKey, term_key, text_key
 from hf_kgabsa.models.spans import Statement
 
 # The least mean cosine between two clusters that are one key point, and one theme.
-POINT_LINKAGE = 0.62
-THEME_LINKAGE = 0.62
+POINT_LINKAGE = 0.5
+THEME_LINKAGE = 0.48
 # Two key points whose centres are this close say the same thing, however loose each is.
-SAME_POINT = 0.8
-SAME_THEME = 0.88
+SAME_POINT = 0.74
+SAME_THEME = 0.85
 # A key point needs three reviews and this share of the sample's; in a small sample, two reviews.
 LEAST_SHARE = 0.0015
 SMALL_SAMPLE_STATEMENTS = 1000
@@ -31,9 +31,9 @@ SMALL_SAMPLE_STATEMENTS = 1000
 MOST_POINTS = {-1: 70, 1: 35}
 SURE_SHARE, SURE_REVIEWS = 0.003, 8
 MOST_THEMES = 24
-OWN_THEME = 0.62
+OWN_THEME = 0.55
 # A cluster whose topic is this close to that of the statements about the whole is about the whole too.
-VAGUE_POINT = 0.85
+VAGUE_POINT = 0.82
 POINT_EXAMPLES, THEME_EXAMPLES = 6, 10
 _LINKED_STATEMENTS = 4000
 
@@ -188,7 +188,8 @@ def _named(
         ((kind, _),) = Counter(sample.said[row].statement.kind for row in cluster).most_common(1)
         rows = [row for row in cluster if sample.said[row].statement.kind == kind]
         quotes = [tidy(sample.said[row].quote) for row in rows]
-        name = point_name(quotes, [words[row] for row in rows], sample.vectors[rows, POINT], uses, taken)
+        sureness = np.array([sample.said[row].statement.score for row in rows])
+        name = point_name(quotes, [words[row] for row in rows], sample.vectors[rows, POINT], sureness, uses, taken)
         if name and (key := _new_id("p", its_examples := sample.examples(cluster))) not in examples:
             examples[key], points[tuple(cluster)] = its_examples, KeyPoint(name, kind, (key,))
             taken.add(name.casefold())

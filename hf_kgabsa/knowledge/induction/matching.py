@@ -13,10 +13,11 @@ from hf_kgabsa.knowledge.induction.grouping import Encoder
 from hf_kgabsa.models.graph import OVERALL, Anchor, DomainGraph
 from hf_kgabsa.models.spans import Statement
 
-TOPIC, POINT = range(2)
+TOPIC, POINT, WORDING = range(3)
+WORDING_WEIGHTS = (0.4, 0.65)
 # The least cosine of a statement with a key point, and with a theme.
-LEAST_FOR_POINT = 0.74
-LEAST_FOR_THEME = 0.57
+LEAST_FOR_POINT = 0.64
+LEAST_FOR_THEME = 0.45
 # What a person adds wins a statement from an induced key point that says much the same.
 ADDED_BONUS = 0.06
 
@@ -29,13 +30,25 @@ def blended(vectors: np.ndarray) -> np.ndarray:
     return unit(vectors.sum(-2))
 
 
-def subject_directions(subjects: Sequence[str], encode: Encoder) -> np.ndarray | None:
-    return np.linalg.qr(encode(subjects).T)[0].T if subjects else None
+@dataclass(frozen=True)
+class Space:
+    """Where statements are compared: by topic and by point, each with some wording, and less the thing reviewed."""
 
+    subjects: np.ndarray | None
 
-def without(directions: np.ndarray | None, vectors: np.ndarray) -> np.ndarray:
-    """So that "the app crashes" and "it crashes" are alike, and "the app crashes" and "the app is slow" are not."""
-    return vectors if directions is None else unit(vectors - vectors @ directions.T @ directions)
+    @classmethod
+    def of(cls, subjects: Sequence[str], read_whole: ReadWhole, encode: Encoder) -> Space:
+        """Without its subject, "the app crashes" is like "it crashes", and unlike "the app is slow"."""
+        if not subjects:
+            return cls(None)
+        wordings = np.array([statement.vectors for statement in read_whole(subjects)])[:, WORDING]
+        return cls(np.linalg.qr(np.vstack([encode(subjects), wordings]).T)[0].T)
+
+    def __call__(self, statements: Sequence[Statement]) -> np.ndarray:
+        """(statements, 2, size)."""
+        vectors = np.array([statement.vectors for statement in statements])
+        mixed = vectors[:, :WORDING] + np.array(WORDING_WEIGHTS, np.float32)[:, None] * vectors[:, WORDING:]
+        return unit(mixed if self.subjects is None else mixed - mixed @ self.subjects.T @ self.subjects)
 
 
 def side(kind: str | None) -> int:
@@ -50,30 +63,30 @@ class PointMatcher:
     anchors: Sequence[Anchor]
     vectors: np.ndarray
     sides: np.ndarray
-    subjects: np.ndarray | None
+    space: Space
 
     @classmethod
     def of(cls, graph: DomainGraph, read_whole: ReadWhole, encode: Encoder) -> PointMatcher:
         # In an order of their own, so that moving a line in the file changes no result.
         anchors = sorted((anchor for anchor in graph.anchors() if anchor.texts), key=lambda anchor: anchor.key)
         read = iter(read_whole([text for anchor in anchors for text in anchor.texts]))
-        rows, subjects = [], subject_directions(graph.subjects, encode)
+        rows, space = [], Space.of(graph.subjects, read_whole, encode)
         for anchor in anchors:
             examples, point = [next(read) for _ in anchor.texts], anchor.place.point
-            vectors = without(subjects, np.array([example.vectors for example in examples]))
+            vectors = space(examples)
             sides = Counter(side(example.kind) for example in examples)
             its_side = 0 if point is None else side(point.kind) or sides.most_common(1)[0][0]
             # A person's few examples may each show another face of it.
             rows += [(anchor, row, its_side) for row in [unit(vectors.mean(0)), *(vectors if anchor.is_added else ())]]
         return cls(
-            [row[0] for row in rows], np.array([row[1] for row in rows]), np.array([row[2] for row in rows]), subjects
+            [row[0] for row in rows], np.array([row[1] for row in rows]), np.array([row[2] for row in rows]), space
         )
 
     def __call__(self, statements: Sequence[Statement]) -> list[Statement]:
         """The statements with `point` and `near` set, where they have one."""
         if not (self.anchors and statements):
             return list(statements)
-        vectors = without(self.subjects, np.array([s.vectors for s in statements]))
+        vectors = self.space(statements)
         sides = np.array([[side(s.kind)] for s in statements])
         added, is_point = np.array([(a.is_added, a.place.point is not None) for a in self.anchors]).T
         is_vague = np.array([OVERALL in getattr(a.place.theme, "ids", ()) for a in self.anchors])

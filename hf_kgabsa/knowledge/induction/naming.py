@@ -17,8 +17,8 @@ NAME_WORDS = (3, 6)
 _MOST_CHARACTERS = 160
 # What a name loses: for each word outside `NAME_WORDS`, and for each that the sample hardly has, such as a typo.
 _LENGTH_COST, _RARE_WORD_COST = 0.025, 0.04
-# What it gains by using the words that its fellows use.
-_SHARED_WORDS_GAIN = 0.25
+# What it gains by using the words that its fellows use, and by the model's being sure of it.
+_SHARED_WORDS_GAIN, _SURENESS_GAIN = 0.2, 0.6
 # A heading from the model's list gains this much over the next, for being ten times as usual.
 _USUAL_TOPIC_GAIN = 0.02
 # Two headings mean the same from this cosine on.
@@ -41,13 +41,19 @@ def tidy(quote: str) -> str:
 
 
 def point_name(
-    quotes: Sequence[str], words: Sequence[TermKey], vectors: np.ndarray, uses: Counter[str], taken: Collection[str]
+    quotes: Sequence[str],
+    words: Sequence[TermKey],
+    vectors: np.ndarray,
+    sureness: np.ndarray,
+    uses: Counter[str],
+    taken: Collection[str],
 ) -> str | None:
     """
     The quote that is most central, short, and in its fellows' words. None if all of them are taken.
 
     Args:
         words: The stems of each quote.
+        sureness: The model's score for each. A fragment, or a doubtful complaint, has a low one.
         uses: How many statements of the whole sample hold each stem.
         taken: Names in use, in folded case.
     """
@@ -61,6 +67,7 @@ def point_name(
         + _SHARED_WORDS_GAIN * shared / max(shared.max(), 0.2)
         - _LENGTH_COST * abs(lengths - lengths.clip(*NAME_WORDS))
         - _RARE_WORD_COST * rare
+        + _SURENESS_GAIN * sureness
     )
     names = (quotes[index][:1].upper() + quotes[index][1:] for index in np.argsort(-scores, kind="stable"))
     return next((name for name in names if name.casefold() not in taken), None)

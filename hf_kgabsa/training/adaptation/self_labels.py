@@ -101,7 +101,7 @@ def _keeping_statements(tagger: Tagger, scores: WordScores, example: Example, la
         sums[span] = scores.states[words].sum(0)
         if not (labelled or any(map(span.overlaps, example.aspects))):
             polarity[words] = scores.polarity[words] * min(1, POLARITY_WORDS / (span.end - span.start))
-    vectors = dict(zip(sums, tagger.statement_vectors(list(sums.values())), strict=True))
+    vectors = {span: its[:2] for span, its in zip(sums, tagger.statement_vectors(list(sums.values())), strict=True)}
     return replace(example, targets=replace(targets, polarity=polarity), vectors=vectors)
 
 
