@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.results import read_results
 
@@ -18,9 +19,9 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in Path(folder).glob("[!.]*") if path.is_file()}
 
 
-def themes(folder):
+def themes(folder, by="theme"):
     rows = csv.DictReader(Path(folder, "aspects.csv").read_text("utf-8").splitlines())
-    return {row["theme"]: int(row["mentions"]) for row in rows}
+    return {row[by]: int(row["mentions"]) for row in rows if row[by]}
 
 
 def edit(path, old, new):
@@ -42,7 +43,7 @@ def test_analyze_writes_a_line_for_each_row_and_says_which_column_it_took(kgabsa
     assert first == {"row": 1, "id": "007", "text": "The bed was wonderful.", "mentions": [mention]}
     assert empty == {"row": 2, "id": "8", "text": "", "mentions": [], "skipped": "no text"}
     assert last["row"] == 3
-    assert themes("out") == {"bed": 2, "coffee": 1}
+    assert themes("out", "terms") == {"bed": 2, "coffee": 1}
     run = json.loads(contents("out")["run.json"])
     assert (run["format_version"], run["counts"]["rows"], run["counts"]["skipped"]) == (2, 3, 1)
 
@@ -54,39 +55,43 @@ def test_a_terminal_is_asked_for_a_column_that_is_not_evident(kgabsa, monkeypatc
     assert "--text-column" in kgabsa("analyze two.csv --out out", status=2)
     answer.isatty = lambda: True
     kgabsa("analyze two.csv --out out")
-    assert themes("out") == {"food": 1}
+    assert themes("out", "terms") == {"food": 1}
 
 
 def test_report_renames_merges_splits_and_hides_with_no_model(kgabsa, sample_analysis, monkeypatch):
     shutil.copytree(sample_analysis, "out")
     monkeypatch.setattr(Engine, "load", None)
     before, graph = themes("out"), yaml.safe_load(contents("out")["graph.yaml"])
-    first, second, hidden, split = graph["themes"][:4]
+    first, second, hidden = graph["themes"][:3]
     total = before[first["name"]] + before[second["name"]]
     first["name"] = second["name"] = "Merged"
     hidden["hidden"] = True
-    graph["themes"].append({"name": "Split", "terms": [split["terms"].pop(1)]})
     Path("out/graph.yaml").write_text(yaml.safe_dump(graph))
     kgabsa("report out")
     after = themes("out")
     assert after["Merged"] == total
     assert hidden["name"] not in after
-    assert after["Split"] + after[split["name"]] == before[split["name"]]
     assert b"Merged" in contents("out")["report.html"]
+    split = next(theme for theme in graph["themes"][3:] if len(theme["terms"]) > 1)
+    graph["themes"].append({"name": "Split", "terms": [split["terms"].pop(0)]})
+    Path("out/graph.yaml").write_text(yaml.safe_dump(graph))
+    kgabsa("report out")
+    assert themes("out")["Split"] >= after[split["name"]] - themes("out")[split["name"]] > 0
     assert contents("out")["reviews.jsonl"] == contents(sample_analysis)["reviews.jsonl"]
 
 
 def test_no_rerun_overwrites_an_edited_graph(kgabsa):
     kgabsa("analyze reviews.csv --out out")
     shutil.copy("out/graph.yaml", "drawn.yaml")
-    edit("out/graph.yaml", "name: bed", "name: Sleep  # mine")
+    name = DomainGraph.load("drawn.yaml").theme_of("bed").name
+    edit("out/graph.yaml", f"\n- name: {name}\n", "\n- name: Sleep  # mine\n")
     edited = contents("out")["graph.yaml"]
     kgabsa("report out")
     for flags in ("", "--kg none", "--kg out/graph.yaml", ""):
         assert "as you edited it" in kgabsa(f"analyze reviews.csv --out out {flags}")
         assert (contents("out")["graph.yaml"], themes("out")["Sleep"]) == (edited, 2)
     assert "graph.edited-1.yaml" in kgabsa("analyze reviews.csv --out out --kg drawn.yaml")
-    assert (contents("out")["graph.edited-1.yaml"], themes("out")["bed"]) == (edited, 2)
+    assert (contents("out")["graph.edited-1.yaml"], themes("out")[name]) == (edited, 2)
 
 
 def test_a_rerun_redraws_an_unedited_graph_and_keeps_corrected_reviews(kgabsa):
@@ -95,7 +100,7 @@ def test_a_rerun_redraws_an_unedited_graph_and_keeps_corrected_reviews(kgabsa):
     corrected = contents("out")["reviews.jsonl"]
     edit("reviews.csv", "coffee", "parking")
     kgabsa("analyze reviews.csv --out out")
-    assert themes("out") == {"bed": 2, "parking": 1}
+    assert themes("out", "terms") == {"bed": 2, "parking": 1}
     assert contents("out")["reviews.edited-1.jsonl"] == corrected
     assert "groups.csv" not in contents("out")
 

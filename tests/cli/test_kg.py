@@ -30,7 +30,9 @@ def test_a_refined_graph_adds_what_the_source_lacks_and_serves_the_main_job(kgab
     graph = DomainGraph.load("g.yaml")
     assert [graph.origins[term].source for term in ("bed", "mattress", "coffee")] == ["seed", "net", "text"]
     assert "grade" in kgabsa("kg show g.yaml mattress")
-    assert "3 mentions" in kgabsa("analyze reviews.csv --out out --kg g.yaml")
+    kgabsa("analyze reviews.csv --out out --kg g.yaml")
+    assert Path("out/graph.yaml").read_bytes() == Path("g.yaml").read_bytes()
+    assert json.loads(Path("out/run.json").read_bytes())["counts"]["mentions"] == 3
 
 
 def test_without_a_source_the_graph_is_the_one_that_analyze_induces(kgabsa, root, sample_analysis):

@@ -283,8 +283,8 @@ def test_frozen_layers_stay_as_they_were_and_the_others_learn(kgabsa, tiny_backb
         ("--anchor-share 0.9", "--anchor-share is a setting of self-training"),
         ("--dev-data dev.conll --use-dev false", "--use-dev true"),
         ("--encoding cp1252", "file of --unlabelled"),
-        ("--unlabelled faces.txt --rounds 1", "faces.txt has no words"),
-        ("--data faces.conll", "faces.conll has no words"),
+        ("--unlabelled breaks.txt --rounds 1", "breaks.txt has no words"),
+        ("--data breaks.conll", "breaks.conll has no words"),
         ("--kg model/graph.yaml", "would replace the graph"),
         ("--backbone deberta", "is a DeBERTa; pass --architecture deberta"),
         ("--max-grad-norm -1", "--max-grad-norm is -1"),
@@ -314,8 +314,8 @@ def test_a_fault_stops_the_run_before_it_writes(flags, more, cause, tiny_backbon
     Path("typo.yaml").write_text("epoch: 3")
     Path("choice.yaml").write_text("decay: cosine")
     Path("kind.yaml").write_text("patience: 2.5")
-    Path("faces.txt").write_text("😍\n😍😍")
-    Path("faces.conll").write_text("😍 B")
+    Path("breaks.txt").write_text("|\n| |")
+    Path("breaks.conll").write_text("| B")
     with pytest.raises(InputError) as raised:
         train(f"{flags} --out model {more}")
     assert re.search(cause, as_flags(str(raised.value)))

@@ -14,6 +14,7 @@ from hf_kgabsa.analysis.run.survey import Survey, digest
 from hf_kgabsa.data.results import Result, result_line
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.knowledge.induction.matching import side
 from hf_kgabsa.knowledge.sources.links import graph_pairs
 from hf_kgabsa.models.categories import Category
 from hf_kgabsa.models.graph import DomainGraph
@@ -38,7 +39,7 @@ class Job:
         """Renaming, merging, moving and hiding leave it as it is, unless there are categories, which read themes."""
         hints = graph.matcher.grades if self.marks else None
         judged = self.categories and (list(self.categories), self.engine.category_digest, sorted(graph_pairs(graph)))
-        anchors = sorted((a.key, a.texts, (a.place.point and a.place.point.kind) or "") for a in graph.anchors())
+        anchors = sorted((a.key, a.texts, side(a.place.point.kind) if a.place.point else 0) for a in graph.anchors())
         matched = self.engine.tagger.finds_statements and (anchors, graph.subjects)
         return digest(self.graph_key, sorted(graph.boilerplate), hints, matched, judged or None)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from hf_kgabsa import InputError
+from hf_kgabsa import DomainGraph, InputError
 from hf_kgabsa.analysis import folder
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.engine.runtime import Runtime
@@ -156,7 +156,9 @@ def test_a_finished_run_is_not_repeated_even_if_its_themes_are_regrouped(tagged)
     tagged.clear()
     assert analyze().reused_rows == ROWS
     graph = (OUT / folder.GRAPH).read_text()
-    (OUT / folder.GRAPH).write_text(graph.replace("name: bed", "name: Sleep").replace("name: pool", "name: Sleep"))
+    for theme in DomainGraph.from_yaml(graph).themes[:2]:
+        graph = graph.replace(f"\n- name: {theme.name}\n", "\n- name: Sleep\n")
+    (OUT / folder.GRAPH).write_text(graph)
     assert "Sleep" in [theme.name for theme in analyze().summary.themes]
     assert tagged == []
 

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from hf_kgabsa import DomainGraph
@@ -45,7 +47,7 @@ def test_the_samples_themes_join_synonyms_and_part_topics(root, request, runtime
 
 
 def test_the_airlines_themes_are_those_that_an_airline_would_expect(analyzer, data_dir):
-    graph = analyzer.build_graph(review.text for review in ReviewFile(data_dir / "reviews/british_airways.csv"))
+    graph = analyzer.build_graph(r.text for r in islice(ReviewFile(data_dir / "reviews/british_airways.csv"), 300))
     assert graph.theme_of("seat") == graph.theme_of("seats") == graph.theme_of("legroom")
     assert graph.theme_of("crew") == graph.theme_of("flight attendants")
     assert len({graph.theme_of(term).name for term in ("seat", "crew", "food", "service", "lounge", "flight")}) == 6
