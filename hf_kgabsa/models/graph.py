@@ -118,7 +118,12 @@ class DomainGraph:
 
     @cached_property
     def _places(self) -> dict[str | None, Place]:
-        return {anchor.key: anchor.place for anchor in self.anchors()}
+        """After a merge, the text by which stored statements know an added node may no longer be its first."""
+        places: dict[str | None, Place] = {}
+        for theme in self.themes:
+            places |= {f"theme: {text}": Place(theme) for text in (*theme.terms, *theme.examples)}
+            places |= {f"point: {text}": Place(theme, point) for point in theme.points for text in point.examples}
+        return places | {anchor.key: anchor.place for anchor in self.anchors()}
 
     @cached_property
     def _placed_terms(self) -> dict[TermKey, Theme]:

@@ -12,6 +12,7 @@ from transformers import pipeline
 
 from hf_kgabsa import Analyzer, DomainGraph
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_tagger
 
 # Synthetic, and about something that the sample never mentions.
 PLANTED = [
@@ -118,19 +119,27 @@ def test_renaming_merging_moving_and_hiding_need_no_model_and_no_second_reading(
 
 
 def test_merging_a_request_with_its_complaint_needs_no_second_reading(kgabsa):
-    points = [
-        {"name": "Slow wifi", "kind": "complaint", "examples": ["the wifi is slow"]},
-        {"name": "Better wifi", "kind": "request", "examples": ["please improve the wifi"]},
-    ]
-    command = "analyze reviews.csv --out out"
-    kgabsa(command)
+    points = [{"name": "Bad bed", "kind": "complaint", "id": "p1"}, {"name": "New bed", "kind": "request", "id": "p2"}]
+    examples = {"p1": ["the bed is awful"], "p2": ["please buy new beds"]}
+    for name in ("New bed", "Bad bed"):
+        points[1]["name"] = name
+        Path("g.yaml").write_text(
+            json.dumps({"themes": [{"name": "A", "id": "t1", "points": points}], "examples": examples})
+        )
+        assert ("already done" in kgabsa("analyze reviews.csv --out out --kg g.yaml")) == (name == "Bad bed")
+
+
+def test_key_points_that_a_user_added_keep_their_statements_when_merged(kgabsa):
+    points = [{"name": "Bed", "examples": ["the bed was awful"]}, {"name": "Coffee", "examples": ["awful coffee"]}]
+    Path("g.yaml").write_text(json.dumps({"themes": [{"name": "Faults", "id": "t1", "points": points}]}))
+    write_reviews("two.jsonl", ["The bed was awful.", "Awful coffee."])
+    kgabsa("analyze two.jsonl --out out --kg g.yaml")
+    assert (reviews_with("out", point="Bed"), reviews_with("out", point="Coffee")) == ({"1"}, {"2"})
     graph = GraphFile("out")
-    graph.themes.append({"name": "Being online", "points": points})
+    graph.point("Coffee")["name"] = "Bed"
     graph.save()
-    assert "already done" not in kgabsa(command)
-    points[1]["name"] = points[0]["name"]
-    graph.save()
-    assert "already done" in kgabsa(command)
+    kgabsa("report out")
+    assert reviews_with("out", point="Bed") == {"1", "2"}
 
 
 def test_a_theme_added_with_a_few_terms_gets_the_statements_that_hold_them(kgabsa, again):
@@ -214,11 +223,15 @@ def test_reviews_with_no_statement_give_empty_tables_and_can_be_a_baseline(kgabs
 
 
 @pytest.mark.parametrize("command", ["train own.conll", "adapt some.jsonl"])
-def test_a_model_trained_further_still_finds_statements_and_key_points(kgabsa, sample_analysis, texts, command):
+def test_a_model_trained_further_still_finds_statements_and_key_points(
+    kgabsa, sample_analysis, texts, command, monkeypatch
+):
+    # Not the engine that the tests share, which adapting would change.
+    monkeypatch.setattr(Engine, "load", lambda model, *_: Engine(load_tagger(model or DEFAULT_MODEL), "default"))
     Path("own.conll").write_text("The O\nlegroom B\nwas O\nawful O\n\nLovely O\ncrew B\n")
     write_reviews("some.jsonl", texts[:60])
     kgabsa(f"{command} --out model")
-    kgabsa("analyze some.jsonl --out out --model model --runtime torch")
+    kgabsa("analyze some.jsonl --out out --model model")
     assert largest("out") and largest("out", "positive")
     tuned = Analyzer.from_pretrained("model", runtime="torch")
     (statement,) = tuned.statements("It died after a month.")

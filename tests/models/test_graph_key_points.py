@@ -82,3 +82,10 @@ def test_a_term_that_a_person_placed_claims_its_statements(edits, theme):
 def test_a_faulty_key_point_is_named(old, new, message):
     with pytest.raises(ValueError, match=message):
         DomainGraph.from_yaml(GRAPH.replace(old, new))
+
+
+def test_a_statement_follows_an_added_theme_through_a_merge():
+    added = ("themes:\n", "themes:\n- {name: leaks, terms: [leak]}\n- {name: rust, terms: [rust]}\n")
+    assert names("brown spots", added, near="theme: rust") == ("rust", None)
+    assert names("brown spots", added, ("name: rust", "name: leaks"), near="theme: rust") == ("leaks", None)
+    assert names("brown spots", added, ("name: rust", "name: sound"), near="theme: rust") == ("sound", None)
