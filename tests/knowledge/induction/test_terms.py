@@ -28,8 +28,8 @@ def test_nothing_in_boilerplate_is_a_mention(analyzer):
     assert [mention["aspect"] for mention in analyzer(text, DomainGraph(boilerplate=("Great service",)))] == ["bed"]
 
 
-def test_texts_with_no_aspect_give_an_empty_graph(analyzer):
-    assert analyzer.build_graph(["", "😍", None]) == analyzer.build_graph([]) == DomainGraph()
+def test_texts_with_no_aspect_and_no_statement_give_an_empty_graph(analyzer):
+    assert analyzer.build_graph(["", "...", None]) == analyzer.build_graph([]) == DomainGraph()
 
 
 @pytest.mark.slow
