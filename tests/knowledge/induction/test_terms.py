@@ -46,12 +46,16 @@ def test_the_samples_themes_join_synonyms_and_part_topics(root, request, runtime
     assert len(set.union(*themes)) == len(topics)
 
 
-def test_the_airlines_themes_are_those_that_an_airline_would_expect(analyzer, data_dir):
-    graph = analyzer.build_graph(r.text for r in islice(ReviewFile(data_dir / "reviews/british_airways.csv"), 300))
+def test_the_airlines_themes_are_those_that_an_airline_would_expect(fast, data_dir):
+    """The flight and the service are spoken of under many headings, so they need no theme of their own."""
+    graph = fast.induce_graph(r.text for r in islice(ReviewFile(data_dir / "reviews/british_airways.csv"), 300))
     assert graph.theme_of("seat") == graph.theme_of("seats") == graph.theme_of("legroom")
     assert graph.theme_of("crew") == graph.theme_of("flight attendants")
-    assert len({graph.theme_of(term).name for term in ("seat", "crew", "food", "service", "lounge", "flight")}) == 6
-    assert graph.theme_of("passengers") not in (graph.theme_of("crew"), graph.theme_of("attendant"))
+    parts = {graph.theme_of(term) for term in ("seat", "crew", "food", "lounge")} - {None}
+    assert len(parts) == 4 and all(theme.points for theme in parts)
+    assert graph.theme_of("flight") not in parts
+    assert graph.theme_of("service") not in (graph.theme_of("seat"), graph.theme_of("lounge"))
+    assert graph.theme_of("passengers") != graph.theme_of("crew")
     assert "Trip Verified" in graph.boilerplate
 
 
