@@ -76,15 +76,18 @@ def evident_text_column(file: str, names: Sequence[str], rows: Sequence[Sequence
     cells = [[row[at] for row in rows if row[at].strip()] for at in range(len(names))]
     words = {at: mean_words(cells[at]) for at, name in enumerate(names) if not _REPLY.search(_spaced(name))}
     varied = [at for at in words if len(set(cells[at])) > len(cells[at]) / 2]
-    prose = [at for at in varied if words[at] >= _PROSE_WORDS and not _ABOUT_A_REVIEW.search(_spaced(names[at]))]
+    # An open question may well get short answers.
+    wordy = [at for at in varied if words[at] >= _PROSE_WORDS or (words[at] > 2 and "?" in names[at])]
+    prose = [at for at in wordy if not _ABOUT_A_REVIEW.search(_spaced(names[at]))]
     # A column of figures is no feedback, whatever its name.
     may_be_text = [at for at in words if words[at] or not cells[at]]
     named = [at for at in may_be_text if is_usual_text_name(names[at])]
     sides = [at for at in may_be_text if _PROS_OR_CONS.fullmatch(plain(names[at]))]
+    ends_so = [at for at in varied if words[at] > 1 and is_usual_text_name(_spaced(names[at]).rpartition(" ")[2])]
     if any(words[at] > 1 for at in named):
         choices = [at for at in named + sides if words[at] > 1] + [at for at in prose if "?" in names[at]]
-    elif named or sides:  # Empty so far, or with single words such as "positive".
-        choices = named + sides + prose
+    elif named or sides or ends_so:  # The first two may be empty so far, or hold single words such as "positive".
+        choices = named + sides + ends_so + prose
     else:
         most = max(words.values(), default=0)
         choices = [at for at in words if words[at] > most / 2 or at in prose] if most >= 2 else []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,24 +15,25 @@ from typing import Any, TextIO
 from hf_kgabsa.errors import InputError
 
 MAX_ROW_CHARACTERS = 20_000_000
-_BLOCK, _MOST_BLOCKS = 1 << 20, 200
+_HEAD_BYTES = 4_000_000
 _ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", "cp1252": "cp1252"}
 
 
 def choose_encoding(path: Path, asked: str | None) -> tuple[str | None, list[str]]:
-    """The one `asked` for; or else UTF-8, UTF-16 with its mark, or cp1252, with a note if it is not the first."""
+    """The one `asked` for, or else the one of UTF-8, UTF-16 and cp1252 that the file's start is in; and any note."""
+    with _opened(path) as raw:
+        head = raw.read(_HEAD_BYTES)
     if asked:
-        return asked, []
+        is_overruled = head.startswith(codecs.BOM_UTF8) and not re.match(r"utf.?8", asked, re.IGNORECASE)
+        doubt = f"{path.name} is marked as UTF-8, but is read as {asked}. If letters look wrong, leave out `encoding`."
+        return asked, [doubt] * is_overruled
     from charset_normalizer import from_bytes
 
-    with _opened(path) as raw:  # All three agree on a block of plain ASCII.
-        blocks = (raw.read(_BLOCK) for _ in range(_MOST_BLOCKS))
-        block = next((block for block in blocks if not block.isascii()), b"")
-    if len(block) == _BLOCK:  # It must not end inside a character.
-        block = block[: next((end for end in range(_BLOCK, 0, -2) if block[end - 2 : end].isascii()), _BLOCK)]
+    if len(head) == _HEAD_BYTES:  # It must not end inside a character.
+        head = head[: next((end for end in range(len(head), 0, -2) if head[end - 2 : end].isascii()), None)]
     # These settings ask only which encoding decodes. Judged by how tidy it looks, some valid UTF-8 passes for cp1252.
     settings: dict[str, Any] = {"steps": 1, "chunk_size": 1, "threshold": 100.0, "language_threshold": 2.0}
-    match = from_bytes(block, cp_isolation=list(_ENCODINGS), preemptive_behaviour=False, **settings).best()
+    match = from_bytes(head, cp_isolation=list(_ENCODINGS), preemptive_behaviour=False, **settings).best()
     if match is None or match.encoding == "utf_8":
         return None, []
     name = _ENCODINGS[match.encoding]
@@ -40,11 +42,10 @@ def choose_encoding(path: Path, asked: str | None) -> tuple[str | None, list[str
 
 @contextmanager
 def open_text(path: Path, encoding: str | None = None) -> Iterator[TextIO]:
-    """Line ends are left as they are. UTF-8's byte order mark overrules `encoding`."""
+    """Line ends are left as they are. UTF-8's byte order mark is no part of the text, in any encoding."""
     try:
         with _opened(path) as raw:
-            if raw.peek(3).startswith(codecs.BOM_UTF8):
-                encoding = None
+            raw.read(3 if raw.peek(3).startswith(codecs.BOM_UTF8) else 0)
             with io.TextIOWrapper(raw, encoding or "utf-8", newline="") as file:
                 yield file
     except LookupError:

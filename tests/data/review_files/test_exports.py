@@ -53,6 +53,26 @@ def test_surveymonkeys_second_row_is_no_review_and_names_its_unnamed_columns(tex
     assert texts([*header, [111, "A", "", "", "", ONE], [112, "", "B", "", "", TWO]], group_by="B") == [ONE, TWO]
 
 
+def test_surveymonkeys_second_row_is_no_review_with_no_open_question(texts):
+    header = [["Respondent ID", "How was it?", ""], ["", "Response", "Other (please specify)"]]
+    assert texts([*header, [111, "Bad", ONE], [112, "Good", TWO]]) == [ONE, TWO]
+
+
+def test_a_forms_first_name_may_end_in_a_colon(texts):
+    assert texts([["Name:", "Your view", "Score"], ["Ann", ONE, 2], ["Bob", TWO, 5]]) == [ONE, TWO]
+
+
+@pytest.mark.parametrize("name", ["Satisfaction Comment", "reviews.text", "product_review"])
+def test_a_name_that_ends_as_a_reviews_does_beats_a_wordier_subject(texts, name):
+    assert texts([["Id", "Subject", name], [1, REPLY, ONE], [2, REPLY + "!", TWO]]) == [ONE, TWO]
+
+
+def test_a_second_question_with_short_answers_is_feedback_too(texts):
+    rows = [["id", "What did you like?", "What could be better?"], [1, REPLY, "More clean towels"], [2, TWO * 3, ""]]
+    with pytest.raises(InputError, match="not evident which column"):
+        texts(rows)
+
+
 @pytest.mark.parametrize(
     "question", ["Tell us about your stay.", "Please describe, in your own words, what we could do"]
 )

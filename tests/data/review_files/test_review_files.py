@@ -126,13 +126,15 @@ def test_excels_encodings_need_no_flag_and_are_named(tmp_path, encoding, name):
     assert [note.split(". ")[0] for note in reviews.notes] == [f"Reading r.csv in the encoding {name}"] * bool(name)
 
 
-def test_any_text_comes_back_in_each_encoding_wherever_it_stands(read, monkeypatch):
-    monkeypatch.setattr("hf_kgabsa.data.review_files.text_files._BLOCK", 4096)
+def test_any_text_comes_back_in_each_encoding_wherever_the_sample_ends(read, monkeypatch):
+    monkeypatch.setattr("hf_kgabsa.data.review_files.text_files._HEAD_BYTES", 4096)
     rng = random.Random(0)
     for _ in range(100):
         encoding = rng.choice(["utf-8", "utf-8", "utf-16", "cp1252"])
         letters = "é£’“—½€ÿ" + ("" if encoding == "cp1252" else "😍ሰላ中✅\u200d\x85Ã©\x1b")
-        texts = [PROSE] * rng.choice([0, 200]) + [rng.choice(letters) * rng.choice([1, 3, 999]) + " bed" for _ in "abc"]
+        texts = [PROSE] * rng.choice([0, 10]) + [
+            rng.choice(letters) * rng.choice([1, 3, 500]) + " bed" for _ in range(9)
+        ]
         assert [review.text for review in read("\n".join(["text", *texts]).encode(encoding))] == texts
 
 
@@ -279,8 +281,39 @@ def test_a_broken_row_is_listed_once_and_spoils_no_other(read, row, fault):
     ]
 
 
-def test_utf_8s_byte_order_mark_overrules_the_encoding(read):
-    assert read(table([["id", "text"], *ROWS]).encode("utf-8-sig"), id_column="id", encoding="cp1252") == CLEAN
+@pytest.mark.parametrize("written, asked", [("cp1252", "cp1252"), ("utf-8", "UTF8"), ("utf-8", "utf-8-sig")])
+def test_a_named_encoding_wins_over_utf_8s_mark_and_a_clash_is_noted(tmp_path, written, asked):
+    (tmp_path / "r.csv").write_bytes(b"\xef\xbb\xbf" + table([["id", "text"], *ROWS]).encode(written))
+    reviews = ReviewFile(tmp_path / "r.csv", "text", "id", encoding=asked)
+    assert list(reviews) == CLEAN
+    assert ["marked as UTF-8" in note for note in reviews.notes] == [True] * (asked == "cp1252")
+
+
+def test_cp1252_that_shows_only_past_the_sample_is_refused_with_the_cure(read, monkeypatch):
+    monkeypatch.setattr("hf_kgabsa.data.review_files.text_files._HEAD_BYTES", 100)
+    with pytest.raises(InputError, match='`encoding="cp1252"`'):
+        read("\n".join(["text", *[PROSE] * 9, "café"]).encode("cp1252"))
+
+
+@pytest.mark.parametrize("ends", [[",York", "", ",Bath,late"], ["", "", ""], [",York"]])
+def test_rows_whose_empty_last_cells_are_left_off_are_read_as_dictreader_does_with_a_note(tmp_path, ends):
+    lines = ["id,review,site,note", *(f"{number},{PROSE}{end}" for number, end in enumerate(ends))]
+    (tmp_path / "r.csv").write_text("\n".join(lines))
+    reviews = ReviewFile(tmp_path / "r.csv", "review", group_by="site")
+    expected = [(row["review"], row["site"], None) for row in csv.DictReader(lines, restval="")]
+    assert [(review.text, review.group, review.skipped) for review in reviews] == expected
+    assert "shorter than its header" in reviews.notes[0]
+
+
+def test_short_rows_are_broken_in_a_file_that_writes_its_empty_last_cells(read):
+    reviews = read(f"id,site,review,note\n1,York,{PROSE},\n2,{PROSE},late\n3,{PROSE},late\n", text_column="review")
+    assert [review.skipped for review in reviews] == [None, *["3 cells under a header of 4"] * 2]
+
+
+def test_excels_unicode_text_is_a_table_whatever_its_columns_are_called(read):
+    assert read(table([["id", "Q1"], *ROWS], delimiter="\t").encode("utf-16"), "r.txt") == [
+        Review(number, None, text) for number, (_, text) in enumerate(ROWS, start=1)
+    ]
 
 
 def test_an_overlong_review_is_skipped_and_an_endless_line_refused(read):

@@ -41,17 +41,14 @@ def open_plain_text(path: Path, options: Options) -> Table:
     """Spreadsheets save tables as .txt, but a list of reviews has commas too, so a table must show itself."""
     file = _File(path, options)
     dialect, header = file.layout()
-    if options.header_row or file.stated_delimiter:
+    if options.header_row or file.stated_delimiter or (header and file.is_a_table(dialect, header)):
         return file.table(dialect, header)
-    if header and len(header.names) > 1:
-        signs = [header.names_the_text, bool(options.names), dialect["delimiter"] == "\t", header.rows[0].number == 1]
-        if sum(signs) >= 2 and (signs[0] or all(signs[1:3])):
-            return file.table(dialect, header)
 
     def rows(wanted: Sequence[int]) -> Iterator[Row]:
         return ([line.rstrip("\r\n")] * len(wanted) for line in file.lines() if line.strip())
 
-    return Table(("text",), rows, notes=file.notes)
+    note = f"Reading each line of {path.name} as a review. If it is a table, pass `header_row`."
+    return Table(("text",), rows, notes=[*file.notes, note])
 
 
 class _File:
@@ -92,10 +89,25 @@ class _File:
                 return spaced, Header(header.rows, False, False, single.rows[0])
         return spaced, header
 
+    def is_a_table(self, dialect: _Dialect, header: Header) -> bool:
+        """Prose has no tabs on most of its lines, and does not start with a row that names the reviews."""
+        rows, is_tabbed = self._first_rows(dialect), dialect["delimiter"] == "\t"
+        if is_tabbed and sum(len(row.cells) > 1 for row in rows) > len(rows) / 2:
+            return True
+        is_placed = is_tabbed or header.rows[0].number == 1 or bool(self._options.names)
+        return len(header.names) > 1 and header.names_the_text and is_placed
+
     def table(self, dialect: _Dialect, found: Header | None) -> Table:
         header = checked(found, self._path.name)
         self._start, names = header.rows[0].number, header.names
+        self._top = first_few(self._body(), len)
         dialect = self._quoting(dialect, len(names))
+        top = [row.cells for row in self._first_rows(dialect) if header.is_data(*row)]
+        named = max((at + 1 for at, name in enumerate(names) if name), default=0)
+        if is_trimmed := _is_trimmed(top, named):
+            self.notes.append(
+                f"Rows of {self._path.name} that are shorter than its header are read as ending in blanks."
+            )
 
         def rows(wanted: Sequence[int]) -> Iterator[Row]:
             for number, lines, cells in _records(self._body(), self._start, dialect):
@@ -103,7 +115,7 @@ class _File:
                     yield self._broken(number, lines)
                 elif is_blank(cells) or not header.is_data(number, cells):
                     continue
-                elif len(cells) == len(names) or (is_blank(cells[len(names) :]) and is_blank(names[len(cells) :])):
+                elif (is_trimmed or len(cells) >= named) and is_blank(cells[len(names) :]):
                     yield [cells[at] if at < len(cells) else "" for at in wanted]
                 else:
                     count = "1 cell" if len(cells) == 1 else f"{len(cells)} cells"
@@ -162,6 +174,12 @@ def _records(lines: Iterable[str], start: int, dialect: _Dialect) -> Iterator[_R
         except csv.Error:
             cells = None
         yield _Record(start + before, list(itertools.islice(raw, reader.line_num - before)), cells)
+
+
+def _is_trimmed(rows: Sequence[Sequence[str]], width: int) -> bool:
+    """Whether the writer leaves off empty last cells. If it does not, a short row may lack any of its cells."""
+    full = [row for row in rows if len(row) >= width]
+    return len(rows) - len(full) >= (2 if full else 1) and all(row[width - 1] for row in full)
 
 
 def _look_like_rows(lines: Sequence[str], delimiter: str, width: int) -> bool:

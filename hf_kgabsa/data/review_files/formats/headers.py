@@ -18,7 +18,9 @@ _NAME_WORDS = 6
 _FIGURE = re.compile(r"[\W_]*\d[\W\d_TZ]*|\d\d?\W*[^\W\d]+\W+\d{4}|(\d+[-/.]){2}\d+,? \d+:\d\d.*")
 _YEAR = re.compile(r"\s*(19|20)\d\d\s*")
 # A cell and the one below it, as only the headers of Qualtrics's and SurveyMonkey's exports have them.
-_SURVEY_CELLS = re.compile(r'.*\n(\{"ImportId":.*|Open-Ended Response)|(ResponseId|V1)\nResponse ?ID', re.DOTALL)
+_SURVEY_CELLS = re.compile(
+    r'.*\n(\{"ImportId":.*|Open-Ended Response)|(ResponseId|V1)\nResponse ?ID|Respondent ?ID\n', re.DOTALL
+)
 
 
 class Numbered(NamedTuple):
@@ -204,4 +206,4 @@ def _count_names(row: Numbered) -> int:
 def _is_label(row: Numbered) -> bool:
     """As in "Exported:", "today"."""
     cells = [cell.strip() for cell in row.cells if cell.strip()]
-    return cells[0].endswith(":") and not cells[-1].endswith((":", "?"))
+    return all(cell.endswith(":") for cell in cells[::2]) and not cells[-1].endswith((":", "?"))
