@@ -28,7 +28,7 @@ def plain(name: str) -> str:
 
 
 def is_usual_text_name(name: str) -> bool:
-    return _TEXT_NAME.fullmatch(plain(name)) is not None
+    return _TEXT_NAME.fullmatch(plain(name[:1000])) is not None
 
 
 def quoted(text: str, longest: int = 80) -> str:

@@ -163,7 +163,7 @@ def test_a_named_encoding_wins(read):
         ("text\nbed\n", {"delimiter": "::"}, "one character"),
         ("text\nbed\n", {"header_row": 0}, "counts from 1"),
         ("text\nbed\n", {"header_row": 3}, "lower `header_row`"),
-        ("Reviews\nname;said\nAnn;Soft bed\nBob;Thin walls\n", {}, "whether the header.*`header_row`"),
+        (f"Filter,All\nMade:,today\nid,said\n1,{PROSE}\n", {}, "whether the header.*`header_row`"),
         ('id,review,site\n1,"Hard bed,A\n2,"Kind staff,B\n3,Warm pool,C\n', {}, "at line 2 of"),
         ('id,review\n1,Soft bed\n\n2,"The "best" bed\never"\n', {}, "at line 4 of"),
         ('id,review\n1,Soft bed\n2,"Cut sh', {}, "at line 3 of"),
@@ -229,6 +229,8 @@ def test_a_short_row_that_says_comment_is_not_the_header(read, name, short):
         ("Customer reviews,,,\nid,site,2024,message", "{},York,4,"),
         ("Customer reviews,,\nsite,2024,message", "York,4,"),
         ("Reviews\nExported on 5 May\nreview", ""),
+        ("Reviews\nExported:,2024-04-01\nFilter,All sites\n\nreview", ""),
+        ("Reviews\nname;said", "Ann;"),
     ],
 )
 def test_a_title_of_any_width_is_passed_over(read, top, row):

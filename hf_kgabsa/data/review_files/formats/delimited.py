@@ -82,11 +82,9 @@ class _File:
             is_unsplit = single and re.search(f"{re.escape(delimiter)}\\S", single.names[0]) and not header
             return whole, None if is_unsplit else single
         is_above = single and single.rows[0].number < header.rows[0].number and not single.names[0].endswith(delimiter)
-        if single and is_above and not header.is_evident:
-            if is_spaced or len(wide) < 0.9 * (len(rows) - 1) or (single.is_evident and self._options.texts):
-                return whole, single
-            if single.is_evident:  # A title such as "Reviews", or the name of a column whose cells hold the delimiter.
-                return spaced, Header(header.rows, False, False, single.rows[0])
+        is_prose = is_spaced or len(wide) < 0.9 * (len(rows) - 1)
+        if single and is_above and not header.is_evident and (is_prose or (single.is_evident and self._options.texts)):
+            return whole, single
         return spaced, header
 
     def is_a_table(self, dialect: _Dialect, header: Header) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import Literal, NamedTuple
 
 from hf_kgabsa.data.review_files.columns import is_usual_text_name, mean_words, plain, quoted
@@ -85,7 +85,7 @@ def find_header(rows: Sequence[Numbered], options: Options) -> Header | None:
         best = max(named, key=lambda row: (top.may_be_header(row), top.is_wide(row)))
         if top.may_be_header(best) or not any(map(top.is_over_figures, top.rows[: top.rows.index(best)])):
             return top.header(best, True)
-    return top.of_one_column() if top.width == 1 else top.of_several_columns()
+    return top.evident_header()
 
 
 class _Top:
@@ -93,66 +93,59 @@ class _Top:
 
     def __init__(self, rows: Sequence[Numbered]) -> None:
         self.rows, body = rows[:_TITLE_ROWS], [row.cells for row in rows[-max(1, min(len(rows) // 2, 50)) :]]
-        self.width = Counter(map(len, body)).most_common(1)[0][0]
-        columns = list(zip(*(cells for cells in body if len(cells) == self.width), strict=True))
-        self._single_words = [at for at, cells in enumerate(columns) if mean_words(cells) == 1]
-        self._figures = [at for at, cells in enumerate(columns) if set(map(_kind, cells)) - {"blank"} == {"figure"}]
+        columns = dict(enumerate(zip_longest(*body, fillvalue="")))
+        kinds = {at: set(map(_kind, cells)) - {"blank"} for at, cells in columns.items()}
+        self._width = Counter(map(len, body)).most_common(1)[0][0]
+        self._in_use = [at for at in range(self._width) if kinds[at]] or [0]
+        self._figures = [at for at in self._in_use if kinds[at] == {"figure"}]
+        self._single_words = [at for at in self._in_use if mean_words(columns[at]) == 1]
 
     def header(self, row: Numbered, is_asked: bool = False, rival: Numbered | None = None) -> Header:
         at = self.rows.index(row)
         more = max((count for count in (1, 2) if self._extends_header(at + count)), default=0)
         codes = [self.rows[at - 1]] if self._extends_header(at) else []
-        is_named = is_asked or _names_the_text(row)
+        is_named = is_asked or any(map(is_usual_text_name, row.cells))
         return Header(
             [row, *codes, *self.rows[at + 1 : at + 1 + more]], is_named, is_named or self.is_over_figures(row), rival
         )
 
-    def of_one_column(self) -> Header | None:
-        """With no columns to compare, a title shows only by a usual name below it, past any details of the export."""
-        details = next((at for at, row in enumerate(self.rows) if at and not re.search(r"\d|:", row.cells[0])), 0)
-        if named := [row for row in self.rows[: details + 1] if _names_the_text(row)]:
-            return self.header(named[-1])
-        first, later = self.rows[0], next(filter(_names_the_text, self.rows), None)
-        return self.header(first, rival=later) if later or self.may_be_header(first) else None
-
-    def of_several_columns(self) -> Header | None:
-        """The first row that holds names, unless another is plainly the header or may as well be."""
-        if self._extends_header(1):
-            return self.header(self.rows[0])
-        wide = [row for row in self.rows if self.is_wide(row) and self.may_be_header(row)]
-        named = max(filter(self._heads_the_text, self.rows), key=self.is_wide, default=None)
-        if named and self.is_over_figures(named) and not any(map(self._is_review, self._above(named))):
-            return self.header(named)
-        if named and self._follows_gap(named):
-            return self.header(named)
-        first = wide[0] if wide else named
-        if first is None or any(self.is_wide(row) and not _is_label(row) for row in self._above(first)):
+    def evident_header(self) -> Header | None:
+        """The first row of names, unless a later one shows more signs of a header."""
+        if survey := next((row for at, row in enumerate(self.rows) if self._extends_header(at + 1)), None):
+            return self.header(survey)
+        leading = filter(self.may_be_header, takewhile(lambda row: not self._is_review(row), self.rows))
+        names = [row for row in leading if self.is_wide(row) or (self._heads_the_text(row) and _count_names(row))]
+        if not names:
             return None
-        if _names_the_text(first):
-            return self.header(first)
-        if named and (self.is_wide(named) or not self.is_over_figures(first)):
-            return self.header(first, rival=named)
-        if len(wide) == 1 or self._above(second := wide[1])[-1] != first:
-            return self.header(first)
-        is_fuller = _count_names(second) > _count_names(first)
-        if is_fuller and self.is_over_figures(second):
-            return self.header(second)
-        in_doubt = is_fuller or self.is_over_figures(second) or self._follows_gap(second)
-        return self.header(first, rival=second if in_doubt else None)
+        best, rival = names[0], None
+        for row in names[1:]:
+            between = [each for each in self.rows if best.number < each.number < row.number and not _is_label(each)]
+            gain, is_fuller = self._signs(row) - self._signs(best), _count_names(row) > _count_names(best)
+            if gain < 0 or plain("".join(row.cells)) == plain("".join(best.cells)):
+                continue
+            if gain or self._heads_the_text(row) or (is_fuller and self._signs(row) and not between):
+                is_under_title = self._follows_gap(row) or all(re.search(r"\d|:", each.cells[0]) for each in between)
+                best, rival = row, None if is_under_title or self.is_over_figures(row) else best
+            elif self._follows_gap(row) or (not between and (is_fuller or self._signs(row))):
+                rival = row
+        is_below_data = any(self.is_wide(row) and not _is_label(row) for row in self.rows[: self.rows.index(best)])
+        return None if is_below_data and not self._signs(best) else self.header(best, rival=rival)
 
     def may_be_header(self, row: Numbered) -> bool:
         """A year may be a column's name, and so may a sentence in a row that has words above the figures."""
         kinds = {_kind(cell) for cell in row.cells if not _YEAR.fullmatch(cell)}
         if self.is_over_figures(row):
             return not _is_label(row)
-        if row == self.rows[0] and _names_the_text(row):
+        if row == self.rows[0] and self._heads_the_text(row):
             kinds.discard("prose")
         return not kinds & {"figure", "prose"} and not _is_label(row)
 
     def is_wide(self, row: Numbered) -> bool:
         """A title fills a cell or two, a header most. pandas leaves its index, the first column, unnamed."""
-        filled = [bool(cell.strip()) for cell in row.cells]
-        return len(filled) >= self.width and (sum(filled) > self.width / 2 or all(filled[1:]))
+        if len(row.cells) < self._width:
+            return False
+        filled = [bool(row.cells[at].strip()) for at in self._in_use]
+        return sum(filled) > len(filled) / 2 or filled == [False, True]
 
     def is_over_figures(self, row: Numbered) -> bool:
         if not self.is_wide(row):
@@ -160,27 +153,26 @@ class _Top:
         kinds = {_kind(row.cells[at]) for at in self._figures if not _YEAR.fullmatch(row.cells[at])}
         return "figure" not in kinds and bool(kinds - {"blank"})
 
+    def _signs(self, row: Numbered) -> int:
+        return self._heads_the_text(row) + self.is_over_figures(row)
+
     def _heads_the_text(self, row: Numbered) -> bool:
         """Above a column of single words, "comment" may be one of them."""
-        if not (self.may_be_header(row) and (self.is_wide(row) or _count_names(row))):
-            return False
-        return _names_the_text(row, () if self.is_over_figures(row) else self._single_words)
+        return any(is_usual_text_name(cell) and at not in self._single_words for at, cell in enumerate(row.cells))
 
     def _extends_header(self, at: int) -> bool:
         pairs = zip(self.rows[at - 1].cells, self.rows[at].cells, strict=False) if 0 < at < len(self.rows) else ()
         return any(_SURVEY_CELLS.fullmatch(f"{above}\n{cell}") for above, cell in pairs)
 
     def _is_review(self, row: Numbered) -> bool:
-        return self.is_wide(row) and {"figure", "prose"} <= set(map(_kind, row.cells)) and not _is_label(row)
-
-    def _above(self, row: Numbered) -> Sequence[Numbered]:
-        return self.rows[: self.rows.index(row)]
+        is_mixed = {"figure", "prose"} <= set(map(_kind, row.cells))
+        return is_mixed and self.is_wide(row) and not self.is_over_figures(row) and not _is_label(row)
 
     def _follows_gap(self, row: Numbered) -> bool:
-        """Whether a blank row sets it off from the rows above, and none from those below."""
-        numbers = {each.number for each in self.rows}
-        ends = [above.number + "".join(above.cells).count("\n") for above in self._above(row)]
-        return bool(ends) and ends[-1] < row.number - 1 and row.number + 1 in numbers
+        """Whether a blank row sets it off from the row above, and none from the one below."""
+        above = self.rows[self.rows.index(row) - 1]
+        end = above.number + "".join(above.cells).count("\n")
+        return end < row.number - 1 and any(each.number == row.number + 1 for each in self.rows)
 
 
 def _kind(cell: str) -> Literal["blank", "figure", "name", "prose"]:
@@ -192,10 +184,6 @@ def _kind(cell: str) -> Literal["blank", "figure", "name", "prose"]:
         return "figure"
     is_sentence = len(words) > _NAME_WORDS or (len(words) > 2 and words[-1][-1] in ".!")
     return "prose" if is_sentence and "?" not in cell else "name"
-
-
-def _names_the_text(row: Numbered, but_for: Sequence[int] = ()) -> bool:
-    return any(is_usual_text_name(cell[:1000]) and at not in but_for for at, cell in enumerate(row.cells))
 
 
 def _count_names(row: Numbered) -> int:
