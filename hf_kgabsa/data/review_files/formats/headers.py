@@ -111,8 +111,8 @@ class _Top:
 
     def evident_header(self) -> Header | None:
         """The first row of names, unless a later one shows more signs of a header."""
-        if survey := next((row for at, row in enumerate(self.rows) if self._extends_header(at + 1)), None):
-            return self.header(survey)
+        if self._extends_header(1):
+            return self.header(self.rows[0])
         leading = filter(self.may_be_header, takewhile(lambda row: not self._is_review(row), self.rows))
         names = [row for row in leading if self.is_wide(row) or (self._heads_the_text(row) and _count_names(row))]
         if not names:
@@ -124,7 +124,9 @@ class _Top:
             if gain < 0 or plain("".join(row.cells)) == plain("".join(best.cells)):
                 continue
             if gain or self._heads_the_text(row) or (is_fuller and self._signs(row) and not between):
-                is_under_title = self._follows_gap(row) or all(re.search(r"\d|:", each.cells[0]) for each in between)
+                # Only details of the export, such as its date, stand between a title and the header.
+                is_next = all(re.search(r"\d|:", each.cells[0]) for each in between)
+                is_under_title = self._follows_gap(row) or (is_next and (is_fuller or len(self._in_use) == 1))
                 best, rival = row, None if is_under_title or self.is_over_figures(row) else best
             elif self._follows_gap(row) or (not between and (is_fuller or self._signs(row))):
                 rival = row
