@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import partial
@@ -143,6 +144,9 @@ def _unlabelled(settings: TaggerSettings) -> list[str]:
     if not settings.unlabelled:
         return []
     reviews = ReviewFile(Path(settings.unlabelled), settings.text_column, encoding=settings.encoding)
+    for note in reviews.notes:
+        if "`encoding`" in note or "`text_column`" in note:  # The reader's other options are not settings here.
+            logging.getLogger(__name__).info("%s", note)
     texts = [review.text for review in reviews if not review.skipped]
     if not any(map(windows_of, texts)):
         raise InputError(f"{settings.unlabelled} has no words; check the file, or choose a column with `text_column`.")
