@@ -25,6 +25,7 @@ from hf_kgabsa.models.spans import Mention, Reading, Statement
 from hf_kgabsa.models.tagging import Tagger, chunks
 
 _INDUCING = "Inducing the graph"
+_MOST_KNOWN_QUOTES = 5000
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Engine:
     name: str
     runtime: Runtime = field(default_factory=Runtime)
     digest: str = ""
-    _last_matcher: list[tuple[Any, PointMatcher]] = field(default_factory=list, init=False, compare=False)
+    _quotes: dict[str, Statement | None] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @classmethod
     def load(cls, model: str | None = None, runtime: str = "torch") -> Engine:
@@ -122,15 +123,18 @@ class Engine:
         return read
 
     def _point_matcher(self, graph: DomainGraph) -> PointMatcher:
-        """The last one is kept, for a caller who passes one text at a time with the same graph."""
-        if (anchors := (graph.subjects, *graph.anchors())) not in (last := dict(self._last_matcher)):
-            last = {anchors: PointMatcher.of(graph, self._read_whole, lambda names: self._encoder(names))}
-            self._last_matcher[:] = last.items()
-        return last[anchors]
+        return PointMatcher.of(graph, self._read_whole, lambda names: self._encoder(names))
 
     def _read_whole(self, quotes: Sequence[str]) -> list[Statement]:
-        parts = chunks(quotes, lambda quote: 10 * len(quote))  # Small enough to share among the threads.
-        return list(itertools.chain.from_iterable(self.runtime.map(self.tagger.read_whole, parts)))
+        """A graph's quotes are read once, for its induction, its run, and a caller who passes one text at a time."""
+        known = {quote: self._quotes.get(quote) for quote in quotes}
+        new = [quote for quote, statement in known.items() if statement is None]
+        parts = chunks(new, lambda quote: 4 * len(quote))  # Small enough to share among the threads.
+        known.update(zip(new, itertools.chain(*self.runtime.map(self.tagger.read_whole, parts)), strict=True))
+        if len(self._quotes) > _MOST_KNOWN_QUOTES:
+            self._quotes.clear()
+        self._quotes.update(known)
+        return [statement for quote in quotes if (statement := known[quote])]
 
     def categorise(
         self,
