@@ -15,6 +15,7 @@ from typing import Any, ClassVar
 
 from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.representer import RoundTripRepresenter
 from ruamel.yaml.resolver import VersionedResolver
 
 from hf_kgabsa.errors import InputError
@@ -180,13 +181,20 @@ class _AllStrings(VersionedResolver):
     versioned_resolver: ClassVar[dict[Any, Any]] = {}
 
 
+class _Quoting(RoundTripRepresenter):
+    """In a list on one line, ruamel leaves ":(" and "?why" bare, and the graph's own reader takes them for syntax."""
+
+    def represent_scalar(self, tag: Any, value: Any, style: Any = None, anchor: Any = None) -> Any:
+        return super().represent_scalar(tag, value, style or ("'" if value.startswith((":", "?")) else None), anchor)
+
+
 def _edit_file(path: Path, change: Callable[[Any], None]) -> None:
     write_text(path, _edited(path.read_text(encoding="utf-8-sig"), change, str(path)))
 
 
 def _edited(before: str, change: Callable[[Any], None], name: str) -> str:
     yaml = YAML()
-    yaml.Resolver, yaml.width, yaml.preserve_quotes = _AllStrings, 110, True
+    yaml.Resolver, yaml.Representer, yaml.width, yaml.preserve_quotes = _AllStrings, _Quoting, 110, True
     try:
         document = yaml.load(before)
         change(document)

@@ -165,7 +165,7 @@ def _terms(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
 
 def _check_keys(document: Mapping[str, Any]) -> None:
     """Notes of a person's own may stand at the top level, but not what looks like a slip."""
-    for key in set(document) - set(_SECTIONS):
+    for key in sorted(set(document) - set(_SECTIONS)):
         if close := difflib.get_close_matches(key.strip().lower(), [*_SECTIONS, *_THEME_KEYS], 1, 0.8):
             cure = "indent it with spaces under its theme" if close[0] in _THEME_KEYS else f'write "{close[0]}"'
             raise ValueError(f'"{key}" would have no effect ({cure})')

@@ -21,9 +21,9 @@ def average_linkage(vectors: np.ndarray, least: float, start: Sequence[Sequence[
     that are each other's nearest merge.
 
     Args:
-        start: The clusters to begin with. By default, each row is one.
+        start: The clusters to begin with. By default, each set of equal rows is one.
     """
-    members = [[row] for row in range(len(vectors))] if start is None else list(map(list, start))
+    members = _equal_rows(vectors) if start is None else list(map(list, start))
     means = np.array([vectors[rows].mean(0) for rows in members], np.float32)
     nearest, closeness = np.zeros(len(members), int), np.zeros(len(members), np.float32)
     active = stale = np.arange(len(members))
@@ -44,6 +44,14 @@ def average_linkage(vectors: np.ndarray, least: float, start: Sequence[Sequence[
         active = np.setdiff1d(active, gone)
         stale = active[np.isin(active, kept) | np.isin(nearest[active], [*kept, *gone])]
     return [sorted(rows) for rows in members if rows]
+
+
+def _equal_rows(vectors: np.ndarray) -> list[list[int]]:
+    """They all have the same nearest, so they would merge one in a round, in time that is cubic in their number."""
+    rows: dict[bytes, list[int]] = {}
+    for row, vector in enumerate(vectors):
+        rows.setdefault(vector.tobytes(), []).append(row)
+    return list(rows.values())
 
 
 def nearest_centres(vectors: np.ndarray, clusters: Sequence[Sequence[int]], rounds: int = 6) -> np.ndarray:

@@ -98,16 +98,17 @@ def with_key_points(
     Args:
         homes: The theme that `graph` gives each of the sample's statements.
     """
-    themes = {term_key(theme.name) or (theme.name,): theme for theme in graph.themes}
+    themes = {theme.name: theme for theme in graph.themes}
     if not any(theme.is_overall for theme in graph.themes):
         _add(themes, OVERALL, ids=(OVERALL,))
-    said, examples = sample.said, dict(graph.examples)
+    # Quotes that a deleted line left behind would keep its id from being given again.
+    said, examples = sample.said, {anchor.key: anchor.texts for anchor in graph.anchors() if not anchor.is_added}
 
     def add_theme(name: str, rows: Sequence[int]) -> None:
         quotes = sample.examples(rows, for_theme=True)
         if (key := _new_id("t", quotes)) not in examples:
-            examples[key] = quotes
             _add(themes, name, ids=(key,))
+        examples[key] = examples.get(key) or quotes
 
     overall, specific = next(theme.name for theme in themes.values() if theme.is_overall), []
     names, taken = [home.name if home else None for home in homes], list[str]()
@@ -133,14 +134,15 @@ def with_key_points(
     kept, ordered = len(graph.themes), list(themes.values())
     ordered[kept:] = sorted(ordered[kept:], key=lambda theme: theme.is_overall)
     used = {key for theme in ordered for ids in (theme.ids, *(point.ids for point in theme.points)) for key in ids}
-    return replace(graph, themes=tuple(ordered), examples={key: examples[key] for key in examples if key in used})
+    examples = {key: examples[key] for key in (*graph.examples, *examples) if key in used and examples[key]}
+    return replace(graph, themes=tuple(ordered), examples=examples)
 
 
-def _add(
-    themes: dict[tuple[str, ...], Theme], name: str, ids: tuple[str, ...] = (), points: tuple[KeyPoint, ...] = ()
-) -> None:
-    theme = themes.get(key := term_key(name) or (name,), Theme(name, ()))
-    themes[key] = replace(theme, ids=theme.ids + ids, points=theme.points + points)
+def _add(themes: dict[str, Theme], name: str, ids: tuple[str, ...] = (), points: tuple[KeyPoint, ...] = ()) -> None:
+    """To the theme of that name, or else to one whose name differs only in case or number, or else to a new one."""
+    alike = (theme for theme in themes.values() if term_key(theme.name) == term_key(name))
+    theme = themes.get(name) or next(alike, Theme(name, ()))
+    themes[theme.name] = replace(theme, ids=theme.ids + ids, points=theme.points + points)
 
 
 def _new_id(prefix: str, quotes: Sequence[str]) -> str:
@@ -190,9 +192,11 @@ def _named(
         quotes = [tidy(sample.said[row].quote) for row in rows]
         sureness = np.array([sample.said[row].statement.score for row in rows])
         name = point_name(quotes, [words[row] for row in rows], sample.vectors[rows, POINT], sureness, uses, taken)
-        if name and (key := _new_id("p", its_examples := sample.examples(cluster))) not in examples:
-            examples[key], points[tuple(cluster)] = its_examples, KeyPoint(name, kind, (key,))
+        key = _new_id("p", its_examples := sample.examples(cluster))
+        if name and key not in examples:
+            points[tuple(cluster)] = KeyPoint(name, kind, (key,))
             taken.add(name.casefold())
+        examples[key] = examples.get(key) or its_examples
     return points
 
 

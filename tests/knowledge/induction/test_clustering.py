@@ -24,3 +24,7 @@ def test_equal_vectors_merge_and_given_clusters_are_never_split():
 def test_representatives_cover_both_halves_of_a_cluster():
     vectors = np.eye(2)[[0, 0, 0, 1, 1, 1]]
     assert representatives(vectors, 2, np.array([0.1, 0, 0.1, 0.1, 0.1, 0])) == [1, 5]
+
+
+def test_thousands_of_equal_rows_merge_at_once():
+    assert average_linkage(np.eye(384)[[0, 1] * 2000], 0.9) == [list(range(0, 4000, 2)), list(range(1, 4000, 2))]

@@ -1,0 +1,52 @@
+"""Inducing key points beside a graph that a person has edited. The vectors are made up, so no model is needed."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from hf_kgabsa.knowledge.editing import text_with_key_points
+from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
+from hf_kgabsa.models.graph import DomainGraph, KeyPoint, Theme
+from hf_kgabsa.models.spans import Span, Statement
+
+QUOTES = ["it crashes", "keeps crashing", "seat is hard", "hard seats"]
+
+
+def grown(graph, homes=(None,) * 4):
+    said = [Said(n, quote, Statement(Span(0, len(quote)), "negative"), ()) for n, quote in enumerate(QUOTES)]
+    sample = Sample(said, np.eye(2, dtype=np.float32)[[[0, 0], [0, 0], [1, 1], [1, 1]]], len(said))
+    return with_key_points(graph, sample, homes, lambda vectors, *_: ["crash", "seat"][vectors[0, 0].argmax()])
+
+
+def test_two_themes_whose_names_share_a_stem_both_stay():
+    new, news = Theme("new", ("update",)), Theme("news", ("article",))
+    graph = grown(DomainGraph((new, news)), [new, new, news, news])
+    assert [(t.name, t.terms, len(t.points)) for t in graph.themes] == [
+        ("new", ("update",), 1),
+        ("news", ("article",), 1),
+        ("overall", (), 0),
+    ]
+
+
+def test_a_new_heading_joins_the_theme_that_has_its_plural():
+    graph = grown(DomainGraph((Theme("Seats", ("legroom",)),)))
+    assert [(t.name, len(t.points)) for t in graph.themes] == [("Seats", 1), ("crash", 1), ("overall", 0)]
+
+
+def test_a_graph_whose_themes_were_all_deleted_gets_them_again():
+    graph = grown(DomainGraph())
+    assert len(graph.points) == 2
+    assert grown(replace(graph, themes=())) == graph
+
+
+def test_a_graph_whose_quotes_were_deleted_gets_no_id_twice():
+    graph = grown(DomainGraph())
+    assert DomainGraph.from_yaml(grown(replace(graph, examples={})).to_yaml()) == graph
+
+
+@pytest.mark.parametrize("quote", [":( it crashes", "?why so slow", "? 👍", "pros: none, [sic] #1", "- no", "null"])
+def test_any_quote_can_be_added_to_a_graphs_text(quote):
+    theme = Theme("speed", (), points=(KeyPoint(quote, "complaint", ("p1",)),), ids=("t1",))
+    graph = DomainGraph((theme,), examples={"p1": (quote,)}, subjects=(quote,))
+    assert DomainGraph.from_yaml(text_with_key_points("themes: []\n", graph)) == graph
