@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -104,4 +105,6 @@ def _opinions_known_or_not(reviews: Sequence[LabelledReview]) -> list[LabelledRe
     """Where no review has an opinion, they were not labelled."""
     paired = any(mention.opinions for review in reviews for mention in review.mentions)
     unpaired = any(review.unpaired_opinions for review in reviews)
-    return [LabelledReview(r.text, r.mentions, (), paired, r.unpaired_opinions if unpaired else None) for r in reviews]
+    return [
+        replace(r, has_opinions=paired, unpaired_opinions=r.unpaired_opinions if unpaired else None) for r in reviews
+    ]

@@ -1,5 +1,6 @@
 import json
 import random
+from pathlib import Path
 
 import datasets
 import pytest
@@ -8,6 +9,7 @@ from seqeval.metrics.sequence_labeling import get_entities
 from hf_kgabsa import InputError
 from hf_kgabsa.data.category_lists import checked_categories, read_category_list
 from hf_kgabsa.data.labels.category_files import load_category_splits
+from hf_kgabsa.data.labels.label_files import read_label_file
 from hf_kgabsa.data.labels.lookup import load_labelled, load_splits
 from hf_kgabsa.data.labels.tags import tagged_review
 
@@ -146,3 +148,18 @@ def test_a_description_stays_whole_and_a_quoted_name_or_a_mapping_s_key_as_it_is
     described, quoted = checked_categories(["golf: the course, good or bad", '"look, feel": style'])
     assert described.hints == ("the course, good or bad",) and (quoted.name, quoted.hints) == ("look, feel", ("style",))
     assert [category.name for category in checked_categories({"#1": None, "a:b": "c"})] == ["#1", "a:b"]
+
+
+def test_corrected_statements_are_read_and_follow_a_corrected_mention(saved):
+    text = "The pad thai was bland, and we waited an hour."
+    said = [{"text": "pad thai was bland", "polarity": "negative"}, {"text": "waited an hour", "polarity": "negative"}]
+    lines = [
+        {"text": text, "mentions": [MENTION], "statements": said},
+        {"text": text, "mentions": [], "statements": []},
+    ]
+    corrected, empty = read_label_file(Path(saved("reviews.jsonl", "\n".join(map(json.dumps, lines)))))
+    assert [(text[s.span.start : s.span.end], s.polarity) for s in corrected.statements] == [
+        ("pad thai was bland", "positive"),
+        ("waited an hour", "negative"),
+    ]
+    assert empty.statements is None
