@@ -1,9 +1,10 @@
 # A page that is not named here is listed at the end of "How to".
 nav:
   - index.md
-  - {glob: "*tutorial*", ignore_no_matches: true}
+  - tutorial.md
   - How to:
       - usage.md
+      - key-points.md
       - report.md
       - python.md
       - input.md
@@ -13,6 +14,7 @@ nav:
       - datasets.md
       - hub.md
       - serving.md
+      - upgrading.md
       - {glob: "*", ignore_no_matches: true}
   - Reference:
       - reference.md

@@ -112,7 +112,7 @@ def held(folder: Path) -> Iterator[list[Path]]:
     except OSError as error:
         raise InputError(
             f"Cannot write to {folder} ({error.strerror}); make room or close its files in other programs, "
-            "and run the same command to go on, or choose a writable folder."
+            "and run the same command to resume, or choose a writable folder."
         ) from error
 
 

@@ -25,7 +25,7 @@ _TAGGING, _CLASSIFYING = "token-classification", "text-classification"
 def write_shipped_card(folder: Path, name: str, results: Path) -> None:
     files = result_files(results)
     if name == TAGGER:
-        runs = {"with a drawn graph": files["default_model_test"], "no graph": files["default_model_test_no_graph"]}
+        runs = {"induced graph": files["default_model_test"], "no graph": files["default_model_test_no_graph"]}
         scores = [
             _result(
                 _TAGGING, domain, run["split"], "f1", f"F1, aspect + polarity, {how}", levels["aspect_polarity"]["f1"]

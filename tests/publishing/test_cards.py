@@ -4,6 +4,7 @@ import pytest
 
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.publishing.cards import render_card
+from hf_kgabsa.publishing.templates import result_files
 from hf_kgabsa.training.evaluation import score
 
 
@@ -27,26 +28,48 @@ def test_the_docs_show_the_result_files_figures(root, results, template, page):
     assert render_card(root / template, results) == (root / "docs" / page).read_text("utf-8")
 
 
+@pytest.fixture
+def readme(root):
+    return " ".join((root / "README.md").read_text("utf-8").split())
+
+
+def points(fraction):
+    return f"{100 * fraction:.1f}"
+
+
 @pytest.mark.parametrize(
-    "name, key",
+    "figure",
     [
-        ("default_model_test", "aspect_polarity"),
-        ("no_marks_control", "aspect_polarity"),
-        ("setfit_accuracy", "aspect_polarity"),
-        ("knowledge_graphs", "refined"),
-        ("knowledge_graphs", "authors"),
+        lambda run: run["mean"]["theme"],
+        lambda run: run["scores"]["apps"]["complaints"]["low_stars"]["share"],
+        lambda run: run["scores"]["apps"]["complaints"]["five_stars"]["share"],
     ],
+    ids=["theme F1", "low stars", "five stars"],
 )
-def test_the_readme_shows_the_headline_figures(root, results, name, key):
-    headline = json.loads((results / f"{name}.json").read_text())["mean_f1"][key]
-    assert f"{100 * headline:.1f}" in (root / "README.md").read_text("utf-8")
+def test_the_readme_s_table_sets_this_version_beside_the_others(readme, results, figure):
+    runs = result_files(results)["themes"]["test"]
+    cells = [points(figure(runs[key])) if key in runs else "TBD" for key in ("ours", "release", "usual_recipe")]
+    assert f"| {' | '.join(cells)} |" in readme
 
 
-def test_the_readme_shows_the_measured_speeds(root, results):
-    speed, readme = json.loads((results / "speed.json").read_text()), (root / "README.md").read_text("utf-8")
-    ours, baseline, peer = (speed["systems"][name]["seconds"] for name in ("kgabsa", "baseline", "setfit"))
-    assert f"**{speed['reviews'] / ours:.0f}** long reviews a second: {peer / ours:.0f} times" in readme
-    assert f"{baseline / ours:.0f} times as fast as two passes" in readme
+def test_the_readme_s_other_figures_are_the_result_files(readme, results):
+    files = result_files(results)
+    assert f"unseen domains | {points(files['default_model_test']['mean_f1']['aspect_polarity'])} |" in readme
+
+    named = {name: points(its["category_polarity"]["f1"]) for name, its in files["named_categories"]["scores"].items()}
+    assert "{hotel} on hotels, {rest16} on restaurants and {lap16} on laptops".format(**named) in readme
+
+    graphs = files["knowledge_graphs"]["mean_f1"]
+    assert f"average {points(graphs['refined'])} F1, and the authors' {points(graphs['authors'])}" in readme
+
+    ours, peer = (files["speed"]["systems"][name]["seconds"] for name in ("kgabsa", "setfit"))
+    assert f"at {files['speed']['reviews'] / ours:.0f} long reviews a second" in readme
+    assert f"{peer / ours:.0f} times as fast as SetFit" in readme
+
+
+def test_the_readme_quotes_real_rows_of_the_sample(root):
+    shown = (root / "README.md").read_text("utf-8").split("```csv\n")[1].split("```")[0].splitlines()
+    assert shown and set(shown) <= set((root / "examples/sample_reviews.csv").read_text("utf-8").splitlines())
 
 
 @pytest.mark.parametrize("domain", UNSEEN_DOMAINS)
@@ -54,8 +77,3 @@ def test_the_shipped_model_scores_what_its_result_file_says(results, engine, dat
     recorded = json.loads((results / "default_model_test.json").read_text())["scores"][domain]
     for level, scores in score(engine, load_public_set(domain, "test")).items():
         assert scores["f1"] == pytest.approx(recorded[level]["f1"], abs=0.005)
-
-
-def test_the_readme_repeats_the_score_of_named_categories(root):
-    scores = json.loads((root / "examples/benchmarks/results/named_categories.json").read_text())["scores"]
-    assert f"**{100 * scores['hotel']['category_polarity']['f1']:.1f}**" in (root / "README.md").read_text("utf-8")

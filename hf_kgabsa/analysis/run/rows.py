@@ -32,7 +32,7 @@ class Job:
 
     @cached_property
     def graph_key(self) -> str:
-        """What decides the graph that would be drawn."""
+        """What decides the graph that would be induced."""
         return digest(__version__, self.survey.digests, self.engine.digest, self.engine.runtime.precision)
 
     def rows_key(self, graph: DomainGraph) -> str:

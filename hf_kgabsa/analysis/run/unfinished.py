@@ -1,4 +1,4 @@
-"""What a run has done so far, kept so that the same command can go on from there."""
+"""What a run has done so far, kept so that the same command can resume from there."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ GRAPH_BONUSES = (0.0, 1.0, 2.0)
 
 @dataclass(frozen=True)
 class NamedSplit:
-    """The graph is drawn from the split's own text, as the command draws it from the file's."""
+    """The graph is induced from the split's own text, as the command induces it from the file's."""
 
     names: list[str]
     sentences: list[NamedSentence]

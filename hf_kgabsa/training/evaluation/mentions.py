@@ -28,7 +28,7 @@ def score(
     marks: bool = True,
     progress: Progress = no_progress,
 ) -> dict[str, Any]:
-    """Exact-span scores. Without a graph, one is drawn from the reviews' own text; their labels play no part."""
+    """Exact-span scores. Without a graph, one is induced from the reviews' text; their labels play no part."""
     texts = [review.text for review in reviews]
     graph = graph or engine.induce_graph(texts, progress)
     tagged = progress(engine.tag(texts, graph, marks), desc="Reading reviews", total=len(texts))

@@ -51,7 +51,7 @@ class TaggerSettings(Adaptation):
     backbone: str | None = setting(None, "an encoder to start a new tagger from, in place of a model")
     architecture: Literal["bert", "deberta", "deberta_from_bert"] = setting("bert", "of a new tagger")
     modified_attention: bool = setting(False, "a new DeBERTa reads marks through its attention, not as pivot tokens")
-    kg: str = setting("drawn", "marks dev and test text: drawn, a graph's file, authors, or noun_phrases")
+    kg: str = setting("drawn", "marks dev and test text: drawn (induced), a graph's file, authors, or noun_phrases")
     rule: Literal["terms", "compound", "suffix"] = setting("terms", "how that graph marks; the last two need a parse")
     marks: Literal["stochastic", "measured", "deterministic"] = setting(
         "stochastic", "in training: at p and r; at the graph's own p and r on dev data; or the graph's own marks"
@@ -111,13 +111,13 @@ class TaggerRun:
         return scores_of(summed(count_spans(found, (review.mentions for review in share))))
 
     def marker(self, reviews: Sequence[LabelledReview]) -> Marker:
-        """A drawn graph comes from the unlabelled text, or if there is none from the text of `reviews`."""
+        """An induced graph comes from the unlabelled text, or if there is none from the text of `reviews`."""
         if self._fixed_marker or not self.model.config.reads_marks:
             return self._fixed_marker or DomainGraph().matcher
         return Engine(self.tagger, "").induce_terms(self.corpus.unlabelled or _texts(reviews)).matcher
 
     def marker_of(self, graph: DomainGraph | None, texts: Iterable[str]) -> Marker | None:
-        """None where the graph is yet to be drawn."""
+        """None where the graph is yet to be induced."""
         if self.settings.kg == "noun_phrases":
             return ParsedMarks(Parse.compounds, texts, self.corpus.parses, self.tagger.processor)
         if graph is None or self.settings.rule == "terms":
@@ -131,7 +131,7 @@ class TaggerRun:
 
     @property
     def learnt_from(self) -> object:
-        """All that must be the same for a stopped run to go on."""
+        """All that must be the same for a stopped run to resume."""
         return self.corpus.train, self.corpus.dev, self.corpus.unlabelled, self.graph
 
     def _graph(self, side: str) -> DomainGraph | None:
