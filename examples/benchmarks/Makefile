@@ -31,7 +31,7 @@ theme-results: $(READY) ## Score themes, categories and complaints on the test s
 sentence-results: $(READY) ## Score single sentences by kind, from EVERYDAY=FILE and HARD=FILE
 	$(RUN).themes.sentences $(RESULTS)/sentences.json $(EVERYDAY) $(HARD)
 
-control: $(READY) ## Train and score the same recipe with no marks at all (as long again)
+control: $(READY) ## Train and score the default model's first stage with no marks at all
 	$(RUN).default_model.no_marks_control build/default-model $(RESULTS)/no_marks_control.json
 
 results: $(READY) ## Score the shipped model on the test splits
