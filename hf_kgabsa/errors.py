@@ -30,7 +30,7 @@ class InputError(ValueError):
         Args:
             spell: Takes an option's name and its value, if the message gives one, and returns the words for them.
 
-        Example:
+        Examples:
             >>> InputError("Name a `text_column`.").worded(lambda name, value: name.replace("_", " "))
             'Name a text column.'
         """

@@ -35,7 +35,7 @@ class Analyzer:
     (None, NaN or `pandas.NA`) counts as an empty text. An analyzer pickles as its model's name, so a worker process
     loads the model for itself, once.
 
-    Example:
+    Examples:
         >>> analyzer = Analyzer.from_pretrained()
         >>> [mention["aspect"] for mention in analyzer("The screen is sharp but the hinge is flimsy.")]
         ['screen', 'hinge']
@@ -94,7 +94,7 @@ class Analyzer:
             kg: A graph, or its file. Its terms mark the model's input, and its themes and key points are matched.
             vectors: Whether to add each statement's `topic_vector` and `point_vector`.
 
-        Example:
+        Examples:
             >>> [statement["polarity"] for statement in analyzer.statements("It died after a month.")]
             ['negative']
         """

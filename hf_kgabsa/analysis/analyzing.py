@@ -83,7 +83,7 @@ def analyze(
     Raises:
         InputError: For a fault in the reviews or the arguments. Its message names the cure.
 
-    Example:
+    Examples:
         >>> result = analyze(frame, text_column="body", group_by="shop", rating_column="stars")
         >>> result.points.head()
         >>> result.save("results")

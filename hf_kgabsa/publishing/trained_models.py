@@ -24,7 +24,7 @@ def train(settings: Settings, out: str | os.PathLike[str] | None, overwrite: boo
     Returns:
         The record in its `training.json`, with the scores. Of several processes, all but the first get None.
 
-    Example:
+    Examples:
         >>> record = train(TaggerSettings(data="labels.conll", dev_data="dev.conll", epochs=3), "my-model")
         >>> analyzer = Analyzer.from_pretrained("my-model")
     """

@@ -71,7 +71,7 @@ def read_settings(
     Returns:
         The settings, and a record of `out` and `overwrite`.
 
-    Example:
+    Examples:
         >>> settings, destination = read_settings(["labels.conll", "--epochs", "3", "--out", "my-model"])
     """
     first = _Parser(prog=program, add_help=False, allow_abbrev=False)

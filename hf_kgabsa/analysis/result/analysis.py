@@ -35,7 +35,7 @@ class Analysis:
 
     An edit returns a new analysis, and changes neither this one nor any folder of yours. It runs no model.
 
-    Example:
+    Examples:
         >>> result = Analysis.load("results")
         >>> result.merge(["bed", "pillows"], into="sleep").hide("weather").save("results")
     """

@@ -80,7 +80,7 @@ def load_theme_set(name: str, split: str) -> list[CategorisedReview]:
     Args:
         split: "dev" or "test".
 
-    Example:
+    Examples:
         >>> texts = [review.text for review in load_theme_set("shoes", "dev")]
     """
     if split not in SPLITS:

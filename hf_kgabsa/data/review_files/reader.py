@@ -70,7 +70,7 @@ class ReviewFile:
         parts: All that it could be. `columns` likewise names all the columns.
         notes: What was chosen for the user or left unread, as sentences to show them.
 
-    Example:
+    Examples:
         >>> [review.text for review in ReviewFile(["The bed was hard.", None])]
         ['The bed was hard.', '']
     """

@@ -60,7 +60,7 @@ def theme_f1(found: Labels, gold: Labels, complaints_only: bool = False) -> Scor
     Returns:
         Precision, recall and F1, with their counts.
 
-    Example:
+    Examples:
         >>> theme_f1([{("crew", "negative")}] * 2, [{("staff", "negative")}] * 2)["f1"]
         1.0
     """
@@ -76,7 +76,7 @@ def category_f1(found: Labels, gold: Labels, complaints_only: bool = False) -> S
     """
     Micro-F1 over (review, category, polarity). Its arguments and result are those of `theme_f1`.
 
-    Example:
+    Examples:
         >>> category_f1([{("food", "negative"), ("price", "negative")}], [{("food", "negative")}])["precision"]
         0.5
     """
@@ -96,7 +96,7 @@ def complaints_found(complains: Sequence[bool], reviews: Sequence[CategorisedRev
         `low_stars` and `five_stars`, each with `share` and `reviews`, and the `distance` between the two shares.
         A share of no reviews is None, and then so is the distance.
 
-    Example:
+    Examples:
         >>> complaints_found([True], [CategorisedReview("It shuts down each time that I open it.", rating=1)])
         {'low_stars': {'share': 1.0, 'reviews': 1}, 'five_stars': {'share': None, 'reviews': 0}, 'distance': None}
     """
@@ -133,7 +133,7 @@ def score_reviews(reviews: Sequence[CategorisedReview], **options: Any) -> Score
     Args:
         options: Those of `analyze_file`, such as `model`.
 
-    Example:
+    Examples:
         >>> score_reviews(load_theme_set("shoes", "dev"))["theme"]["f1"]
     """
     names = sorted({name for review in reviews for name, _ in review.labels})
@@ -154,7 +154,7 @@ def analyze_texts(texts: Iterable[str], categories: Iterable[str] = (), **option
         categories: Bare names, as for `--categories`.
         options: Those of `analyze_file`, such as `model`.
 
-    Example:
+    Examples:
         >>> analyze_texts(["The bed was hard."], ["comfort"]).complains
         [True]
     """
