@@ -11,6 +11,7 @@ from typing import Any, cast, overload
 import pandas
 
 from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.analysis.folder import graph_choice
 from hf_kgabsa.analysis.records import MentionDict, StatementDict, VerdictDict, WordDict
 from hf_kgabsa.analysis.summary.language import is_foreign
 from hf_kgabsa.data.category_lists import checked_categories
@@ -73,7 +74,8 @@ class Analyzer:
         Each text's mentions, as `reviews.jsonl` stores them.
 
         Args:
-            kg: A graph, or its file, whose terms mark the model's input. By default the model's own, if it has one.
+            kg: A graph, its file or an analysis folder, whose terms mark the model's input; or "none". By default the
+                model's own, if it has one.
         """
 
         def answer(checked: list[str]) -> Iterator[Any]:
@@ -137,14 +139,17 @@ class Analyzer:
         return self._engine.induce_graph(_checked(texts))
 
     @staticmethod
-    def can_read(text: str) -> bool:
+    def can_read(text: str | None) -> bool:
         """False for a text that is evidently not English, the only language that the models know."""
-        return not is_foreign(text)
+        return not any(map(is_foreign, _checked([text])))
 
     def _graph(self, kg: Graph | None) -> DomainGraph | None:
         if kg is None:
             return self._engine.tagger.processor.graph
-        return kg if isinstance(kg, DomainGraph) else read_graph(Path(kg))
+        if isinstance(kg, DomainGraph):
+            return kg
+        path, _ = graph_choice(kg)
+        return read_graph(path) if path else DomainGraph()
 
 
 @lru_cache(maxsize=4)

@@ -103,6 +103,8 @@ def is_edited(folder: Path, name: str) -> bool:
 def held(folder: Path) -> Iterator[list[Path]]:
     """Keeps other runs out, and first completes any `move_in` that was cut short. Yields what that set aside."""
     try:
+        if folder.is_file():
+            raise InputError(f"{folder} is a file, and the results are a folder; choose another name.")
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / _LOCK, blocking=False):
             cut_short = [folder / name for name in (UNFINISHED, REFRESHED) if (folder / name / _READY).exists()]

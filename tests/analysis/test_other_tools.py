@@ -13,7 +13,8 @@ import pyarrow
 import pytest
 import torch
 
-from hf_kgabsa import FEATURES, Analyzer, InputError
+import hf_kgabsa
+from hf_kgabsa import FEATURES, Analyzer, DomainGraph, InputError
 from hf_kgabsa.analysis.records import MentionDict, OpinionDict, StatementDict, VerdictDict, WordDict
 
 TEXT = "The screen is sharp but the hinge is flimsy."
@@ -44,6 +45,18 @@ def test_a_missing_cell_has_no_mentions(analyzer, dtype):
     series = pandas.Series([TEXT, None], index=["columns", "b"], dtype=dtype)
     assert series.apply(analyzer).tolist() == analyzer(series) == [analyzer(TEXT), []]
     assert series.apply(analyzer.categorize, categories=["screen"])["b"] == {"screen": None}
+    assert series.apply(analyzer.can_read).all()
+
+
+def test_a_graph_is_named_as_it_is_for_the_whole_job(analyzer, tmp_path):
+    graph = DomainGraph.from_yaml("themes: [{name: display, terms: [screen]}]")
+    graph.save(tmp_path / "graph.yaml")
+    assert analyzer.statements(TEXT, tmp_path)[0]["theme"] == "display"
+    assert analyzer(TEXT, "none") == analyzer(TEXT, DomainGraph())
+
+
+def test_a_notebook_can_complete_every_public_name():
+    assert set(hf_kgabsa.__all__) <= set(dir(hf_kgabsa))
 
 
 @pytest.mark.parametrize("value", [7, b"bytes", [[None]]])

@@ -41,8 +41,8 @@ class Analysis:
     """
 
     def __init__(self, home: OwnFolder | Path, outcome: Outcome, index: Any = None) -> None:
-        self._home, self._outcome, self._index = home, outcome, index
-        self._folder = home.path if isinstance(home, OwnFolder) else home.resolve()
+        self._home = home if isinstance(home, OwnFolder) else home.resolve()
+        self._outcome, self._index = outcome, index
         self._texts_key = folder.read_run(self._folder).get("texts_key")
 
     @classmethod
@@ -148,6 +148,10 @@ class Analysis:
     def _repr_html_(self) -> str:
         summary = self._outcome.summary
         return templates().get_template("notebook.html.jinja").render(summary=summary, headline=headline(summary))
+
+    @property
+    def _folder(self) -> Path:
+        return self._home.path if isinstance(self._home, OwnFolder) else self._home
 
     def _path(self) -> Path:
         """The tables are read on demand, and a later run may have been given the same `out`."""

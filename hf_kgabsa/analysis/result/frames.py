@@ -34,6 +34,8 @@ def read_table(path: Path) -> pandas.DataFrame:
         frame[name] = frame[name].map(from_csv, na_action="ignore").astype(frame[name].dtype)
     for name in frame.columns.intersection(["start" if path.name == folder.TRENDS else "date"]):
         frame[name] = frame[name].astype("datetime64[s]")
+    if frame.empty:  # With no cell to go by, pandas would not let its figures be ranked or summed as numbers.
+        frame = frame.astype({name: float for name in frame if name not in _TEXTS and frame[name].dtype == object})
     return frame
 
 

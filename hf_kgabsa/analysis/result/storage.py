@@ -8,6 +8,7 @@ import shutil
 import tempfile
 import weakref
 from pathlib import Path
+from typing import Any
 
 from hf_kgabsa.analysis import folder
 from hf_kgabsa.errors import InputError
@@ -23,6 +24,16 @@ class OwnFolder:
     def __init__(self, name: str = "analysis") -> None:
         self.path = Path(tempfile.mkdtemp(prefix="kgabsa-"), name)
         weakref.finalize(self, shutil.rmtree, self.path.parent, ignore_errors=True)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy gets files of its own, because it may outlive this object, or be on another machine."""
+        files = {name: (self.path / name).read_bytes() for name in folder.FILES if (self.path / name).is_file()}
+        return type(self), (self.path.name,), files
+
+    def __setstate__(self, files: dict[str, bytes]) -> None:
+        self.path.mkdir()
+        for name, content in files.items():
+            (self.path / name).write_bytes(content)
 
     @classmethod
     def copy_of(cls, source: Path) -> OwnFolder:

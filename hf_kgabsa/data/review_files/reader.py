@@ -100,9 +100,10 @@ class ReviewFile:
             raise InputError(f"{quoted(delimiter)} cannot be a delimiter; pass one character, or tab, to `delimiter`.")
         if header_row is not None and header_row < 1:
             raise InputError(f"There is no row {header_row}; `header_row` counts from 1.")
-        texts = [text_column] if isinstance(text_column, str) else list(text_column or ())
-        others = {"`id_column`": id_column, "`group_by`": group_by}
-        others |= {"`date_column`": date_column, "`rating_column`": rating_column}
+        texts = _names(text_column)
+        asked = {"`id_column`": id_column, "`group_by`": group_by}
+        asked |= {"`date_column`": date_column, "`rating_column`": rating_column}
+        others = {option: _one_name(given, option) for option, given in asked.items()}
         files, held = _files_or_memory(source)
         self.paths = [Path(file) for file in files if not is_on_the_hub(file)]
         self.path = self.paths[0] if self.paths else None
@@ -128,11 +129,11 @@ class ReviewFile:
         self._read_date: Callable[[str], str] = str
         if date_column is not None:
             cells = (cell for each in self._sources for cell in each.cells(each.date))
-            column = f"The column {quoted(date_column)} of {self.name}"
+            column = f"The column {quoted(str(date_column))} of {self.name}"
             self._read_date = date_reader(cells, column, date_order, date_format)
         if rating_column is not None:
             cells = (cell for each in self._sources for cell in each.cells(each.rating))
-            unread, example = check_ratings(cells, f"The column {quoted(rating_column)} of {self.name}")
+            unread, example = check_ratings(cells, f"The column {quoted(str(rating_column))} of {self.name}")
             if unread:
                 self.notes.append(f"Cells that hold no rating, such as {quoted(example)}: {unread:,}.")
 
@@ -223,22 +224,35 @@ def _fault(cell: str) -> str | None:
     return "a spreadsheet's error value" if _SPREADSHEET_ERROR.fullmatch(cell) else None
 
 
+def _names(given: Any) -> list[str]:
+    """A DataFrame's columns may be labelled with numbers, and its table spells them as `str` does."""
+    if given is None:
+        return []
+    return list(map(str, given if isinstance(given, Iterable) and not isinstance(given, str) else [given]))
+
+
+def _one_name(given: Any, option: str) -> str | None:
+    if len(names := _names(given)) > 1:
+        raise InputError(f"{option} takes the name of one column, not {len(names):,} values; name one.")
+    return names[0] if names else None
+
+
 def _files_or_memory(source: Any) -> tuple[list[str | Path], Any]:
     if isinstance(source, str | os.PathLike):
         return [source if isinstance(source, str) else Path(source)], None
-    if is_frame(source):
-        return [], source
     if isinstance(source, Mapping | bytes) or not isinstance(source, Iterable):
         raise InputError(
             f"Reviews cannot be read from a {type(source).__name__}; "
             "pass a path, a DataFrame, one split of a data set, or a list of strings."
         )
-    items = list(source)
-    if items and all(
-        isinstance(item, os.PathLike) or (isinstance(item, str) and has_known_ending(item)) for item in items
+    held: Any = source if is_frame(source) else list(source)
+    if not len(held):
+        raise InputError(f"The {type(source).__name__} is empty; pass at least one review.")
+    if not is_frame(held) and all(
+        isinstance(item, os.PathLike) or (isinstance(item, str) and has_known_ending(item)) for item in held
     ):
-        return list(map(Path, items)), None
-    return [], items
+        return list(map(Path, held)), None
+    return [], held
 
 
 def _by_name(files: Sequence[str | Path]) -> dict[str, str | Path]:

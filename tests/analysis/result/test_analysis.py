@@ -1,6 +1,7 @@
 """On a folder whose statements and graph are written here, so that no figure hangs on a model."""
 
 import json
+import pickle
 import shutil
 
 import pandas
@@ -129,6 +130,22 @@ def test_a_folder_of_the_first_release_opens(root):
     assert counts(result.themes, "theme") == counts(pandas.read_csv(old / "aspects.csv"), "theme")
     assert len(result.mentions) == json.loads((old / "run.json").read_bytes())["counts"]["mentions"]
     assert result.points.empty and result.plot(ax=Figure().subplots()).patches
+
+
+def test_an_empty_table_can_be_ranked(result):
+    assert result.hide(result.points["point"], level="point").points.nlargest(3, "reviews").empty
+
+
+def test_a_pickled_result_outlives_its_original(stored):
+    copied = pickle.loads(pickle.dumps(Analysis.load(stored)))
+    assert counts(copied.hide("sleep").themes, "theme") == {"price": 12}
+    assert len(copied.statements) == len(SAID)
+
+
+def test_saving_onto_a_file_is_refused(result, stored):
+    with pytest.raises(InputError, match="is a file"):
+        result.save(stored / "graph.yaml")
+    assert (stored / "graph.yaml").read_text() == GRAPH
 
 
 def test_a_fault_in_a_folder_is_reported_under_its_own_path(stored):

@@ -28,6 +28,18 @@ def test_a_frame_keeps_every_row_in_its_place():
     ]
 
 
+def test_a_frame_s_columns_may_be_labelled_with_numbers():
+    frame = pd.DataFrame([["Soft bed", "Cold room", 4, "2024-02-01"]])
+    assert [review.text for review in ReviewFile(frame, 0)] == ["Soft bed"]
+    (review,) = ReviewFile(frame, frame.columns[:2], group_by=0, id_column=[1], rating_column=2, date_column=3)
+    assert (review.text, review.group, review.id) == ("Soft bed\nCold room", "Soft bed", "Cold room")
+    assert (review.rating, review.date) == (4, "2024-02-01")
+    with pytest.raises(InputError, match="`group_by` takes the name of one column"):
+        ReviewFile(frame, 0, group_by=[1, 2])
+    with pytest.raises(InputError, match="The DataFrame is empty; pass"):
+        ReviewFile(frame.head(0), 0)
+
+
 def test_a_data_set_is_read_in_its_own_order_with_its_labels_by_name():
     data = datasets.Dataset.from_dict({"review": ["a", None, "c"], "label": [0, 1, 1]})
     data = data.cast_column("label", datasets.ClassLabel(names=["bad", "good"])).select([2, 1, 0]).with_format("numpy")
