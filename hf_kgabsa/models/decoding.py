@@ -100,12 +100,16 @@ def _dangles(word: str) -> bool:
 
 
 def word_thresholds(
-    count: int, config: KgPivotBertConfig, marks: Mapping[Span, float], threshold: float | None = None
+    count: int, config: KgPivotBertConfig, marks: Mapping[Span, float | None], threshold: float | None = None
 ) -> np.ndarray:
     """How likely each of `count` words must be, to be part of an aspect."""
-    thresholds = np.full(count, config.aspect_threshold if threshold is None else threshold)
+    unmarked = config.aspect_threshold if threshold is None else threshold
+    thresholds = np.full(count, unmarked)
     for mark, grade in marks.items():
-        thresholds[mark.start : mark.end] = config.marked_threshold - GRADE_WEIGHT * (grade - UNGRADED)
+        if grade is None:  # A person added the term, and that must not make it harder to find.
+            thresholds[mark.start : mark.end] = min(config.marked_threshold, unmarked)
+        else:
+            thresholds[mark.start : mark.end] = config.marked_threshold - GRADE_WEIGHT * (grade - UNGRADED)
     return thresholds
 
 
@@ -113,14 +117,14 @@ def decode_mentions(
     scores: WordScores,
     sentence: Sentence,
     config: KgPivotBertConfig,
-    marks: Mapping[Span, float] | None = None,
+    marks: Mapping[Span, float | None] | None = None,
     threshold: float | None = None,
 ) -> list[Mention]:
     """
     Mentions whose spans count words.
 
     Args:
-        marks: The marks that the model saw, and the grade of each.
+        marks: The marks that the model saw, and the grade of each; None for a term that a person added.
         threshold: Takes the place of the configuration's `aspect_threshold`.
     """
     thresholds = word_thresholds(len(sentence.words), config, marks or {}, threshold)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from .graph_parts import OVERALL, Edge, KeyPoint, Origin, Theme
 from .graph_yaml import read_graph, write_graph
-from .marking import TermKey, TermMatcher, term_key, text_key
+from .marking import UNGRADED, TermKey, TermMatcher, term_key, text_key
 from .segmentation import split_sentences
 from .spans import Span, Statement
 
@@ -55,7 +55,7 @@ class DomainGraph:
     @cached_property
     def matcher(self) -> TermMatcher:
         """Finds the terms that mark the tagger's input. Hiding a theme does not change them."""
-        grades = {term: origin.grade for term, origin in self.origins.items() if origin.grade is not None}
+        grades = {term: UNGRADED if origin.grade is None else origin.grade for term, origin in self.origins.items()}
         return TermMatcher(filter(self.marks, self.terms), grades)
 
     @property

@@ -13,7 +13,7 @@ from .spans import Span
 
 TermKey = tuple[str, ...]
 
-# The grade of a term that no text has graded, such as one that a person added.
+# The grade of a source's term that no text has graded. A term that a person added has None.
 UNGRADED = 0.5
 # It must leave three letters, or two that end in a consonant: "ads" is a plural, and "gas" is not.
 _FINAL_S = re.compile(r"(?:(?<=..[^s])|(?<=.[^aeious]))s$")
@@ -57,7 +57,7 @@ def is_list(key: TermKey) -> bool:
 
 
 class Marker(Protocol):
-    def graded(self, words: Sequence[str]) -> dict[Span, float]:
+    def graded(self, words: Sequence[str]) -> Mapping[Span, float | None]:
         """Each mark, and its term's grade."""
 
 
@@ -70,15 +70,15 @@ class TermMatcher:
         self._prefixes = {key[:length] for key in self._keys for length in range(1, len(key) + 1)}
 
     @property
-    def grades(self) -> list[tuple[TermKey, float]]:
+    def grades(self) -> list[tuple[TermKey, float | None]]:
         """All that decides its marks, in an order that is the same however the terms were listed."""
-        return [(key, self._grades.get(key, UNGRADED)) for key in sorted(self._keys)]
+        return [(key, self._grades.get(key)) for key in sorted(self._keys)]
 
     def __contains__(self, words: Sequence[str]) -> bool:
         return words_key(words) in self._keys
 
-    def graded(self, words: Sequence[str]) -> dict[Span, float]:
-        return {mark: self._grades.get(words_key(words[mark.start : mark.end]), UNGRADED) for mark in self(words)}
+    def graded(self, words: Sequence[str]) -> dict[Span, float | None]:
+        return {mark: self._grades.get(words_key(words[mark.start : mark.end])) for mark in self(words)}
 
     def __call__(self, words: Sequence[str]) -> list[Span]:
         positions = [i for i, word in enumerate(words) if word != "-"]

@@ -134,7 +134,7 @@ class Tagger:
         return list(torch.cat([learnt, normalize(wording[:, None, : learnt.shape[-1]], dim=-1)], 1).cpu().numpy())
 
     def _decode(
-        self, scores: WordScores, window: Window, marks: Mapping[Span, float], threshold: float | None
+        self, scores: WordScores, window: Window, marks: Mapping[Span, float | None], threshold: float | None
     ) -> Reading:
         """What starts in the window's core, with offsets in code points."""
         sentence, config = window.sentence, self.model.config

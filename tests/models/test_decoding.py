@@ -69,3 +69,11 @@ def test_a_marked_word_has_a_threshold_of_its_own():
         1,
     ]
     assert [m.span.start for m in decode_mentions(scores, sentence, config, threshold=0.6)] == [2]
+
+
+def test_a_term_that_a_person_added_never_has_a_higher_threshold_than_an_unmarked_word():
+    (sentence,) = split_sentences("lid")
+    scores = WordScores(np.array([[0.5, 0.5, 0]]), tags("O"), tags("O"), np.eye(1))
+    for unmarked, marked, found in ((0.3, 0.7, 1), (0.7, 0.3, 1), (0.6, 0.7, 0)):
+        config = KgPivotBertConfig(aspect_threshold=unmarked, marked_threshold=marked)
+        assert len(decode_mentions(scores, sentence, config, {Span(0, 1): None})) == found

@@ -72,4 +72,4 @@ def test_a_mark_has_its_terms_grade_and_curly_quotes_are_no_part_of_a_term():
     graph = DomainGraph.from_yaml(
         "themes: []\nother_terms: [“hot tub”, bed]\norigins: {bed: {source: text, seed: bed, score: 1, grade: 0.9}}"
     )
-    assert list(graph.matcher.graded(["Beds", "and", "hot", "tubs"]).values()) == [0.9, 0.5]
+    assert list(graph.matcher.graded(["Beds", "and", "hot", "tubs"]).values()) == [0.9, None]
