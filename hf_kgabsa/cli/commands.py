@@ -53,7 +53,10 @@ def _show_counts(summary: Summary, out: Path) -> None:
         (options.first_format and summary.not_english, "Reviews that do not look like English, counted all the same"),
         (summary.undated, "Reviews with no readable date, left out of the trends"),
         (summary.points and summary.statements["unmatched"], "Particular statements in no key point"),
-        (ratings and len(ratings.unexplained), f"Low ratings with no complaint, listed in {out / folder.UNEXPLAINED}"),
+        (
+            ratings and sum(map(len, ratings.unexplained.values())),
+            f"Low ratings with no particular complaint, listed in {out / folder.UNEXPLAINED}",
+        ),
     ):
         if count:
             say(f"{what}: {count:,}.")

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hf_kgabsa.analysis.report.tables import NO_COMPLAINT, VAGUE
 from hf_kgabsa.analysis.summary import Summary, Topic
 from hf_kgabsa.analysis.summary.counting import Placing
 from hf_kgabsa.analysis.summary.readable import clipped, quoted, readable, widened
@@ -88,8 +87,8 @@ def _context(text: str, span: Span) -> tuple[Span, bool, bool]:
 
 def lists(summary: Summary) -> dict[str, np.ndarray]:
     """The reviews that a reader can ask for by a reason."""
-    low = {NO_COMPLAINT: summary.ratings.unexplained, VAGUE: summary.ratings.vague} if summary.ratings else {}
-    return {reason: numbers for reason, numbers in (low | summary.left_out).items() if len(numbers)}
+    low = summary.ratings.unexplained if summary.ratings else {}
+    return low | summary.left_out
 
 
 def choose_reviews(summary: Summary, topics: Sequence[Topic], characters: int) -> list[int]:

@@ -19,13 +19,14 @@ from markupsafe import Markup
 
 from hf_kgabsa.analysis.report import charts, evidence
 from hf_kgabsa.analysis.report.picture import lay_out
-from hf_kgabsa.analysis.report.tables import NO_COMPLAINT, VAGUE, Reread
+from hf_kgabsa.analysis.report.tables import Reread
 from hf_kgabsa.analysis.summary import Finding, Summary, Topic
 from hf_kgabsa.analysis.summary.changes import Baseline, Change, notable
 from hf_kgabsa.analysis.summary.counting import Placing
 from hf_kgabsa.analysis.summary.quotes import Pick
 from hf_kgabsa.analysis.summary.readable import clipped, readable
 from hf_kgabsa.analysis.summary.shares import wilson_share
+from hf_kgabsa.analysis.summary.stars import NO_COMPLAINT, VAGUE
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.models.spans import KINDS
 
@@ -153,6 +154,7 @@ class _Page:
         filters = {about.level: self.numbers[about], **filters} if about else filters
         return f"#reviews?{urlencode({name: value for name, value in filters.items() if value is not None})}"
 
+    @cached_property
     def mean_ratings(self) -> list[float | None]:
         """That of each group."""
         groups, ratings = self._report.summary.groups, self._report.summary.ratings

@@ -20,7 +20,6 @@ Row = dict[str, Any]
 # Reads the results with these numbers again, in order.
 Reread = Callable[[Container[int]], Iterable[Result]]
 
-NO_COMPLAINT, VAGUE = "no complaint", "blames only the whole"
 _SIDES = ("positive", "negative")
 _FIGURES = (*Tally._fields, *(f"{side}_{figure}" for side in _SIDES for figure in ("share", "low", "high")))
 _RATE = ("per_100", "per_100_low", "per_100_high")
@@ -98,7 +97,7 @@ def write_changes(sheets: Spreadsheets, changes: Sequence[Change]) -> None:
 
 def write_lists(sheets: Spreadsheets, summary: Summary, reread: Reread) -> None:
     """The reviews that no figure counts, and the low-rated ones that no complaint explains."""
-    low = {NO_COMPLAINT: summary.ratings.unexplained, VAGUE: summary.ratings.vague} if summary.ratings else {}
+    low = summary.ratings.unexplained if summary.ratings else {}
     for name, lists in ((folder.LEFT_OUT, summary.left_out), (folder.UNEXPLAINED, low)):
         if reasons := {number: reason for reason, numbers in lists.items() for number in numbers.tolist()}:
             rows = (

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy  # As in `comparisons`, `stats` loads at first use.
 
 from hf_kgabsa.analysis.summary.comparisons import levels
 from hf_kgabsa.analysis.summary.figures import Summary
@@ -130,7 +130,7 @@ def find_changes(summary: Summary, baseline: Baseline) -> list[Change]:
         if before is None:
             return Change(finding, rate, "new")
         table = [[before, baseline.reviews - before], [finding.count, summary.reviews - finding.count]]
-        chance = stats.fisher_exact(table).pvalue
+        chance = scipy.stats.fisher_exact(table).pvalue
         # That nobody says it now is a plain fact. It only needs to have been common enough to be missed.
         if not finding.count and chance <= _GONE_BY_CHANCE:
             return Change(finding, rate, "gone")

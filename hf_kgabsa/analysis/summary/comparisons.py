@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+import scipy  # It loads `stats` at first use, which spares most of a second where nothing is tested.
 
 from hf_kgabsa.analysis.summary.shares import Axis
 
@@ -56,7 +56,8 @@ def find_trends(findings: Sequence[np.ndarray], days: np.ndarray, groups: Axis) 
         findings: The numbers of each one's reviews.
         days: Each review's ordinal day, or 0 to leave it out.
     """
-    strata, ranks = _ranked_in_groups(days, groups)
+    strata = _dated(days, groups if overlap_in_time(days, groups) else None)
+    ranks = _ranks(days, strata)
     sizes, late, early = np.maximum(strata.sizes, 2), ranks > 0, ranks < 0
     second, third = (strata.sums(ranks**power) / sizes for power in (2, 3))
     halves = int(early.sum()), int(late.sum())
@@ -68,7 +69,7 @@ def find_trends(findings: Sequence[np.ndarray], days: np.ndarray, groups: Axis) 
             return None
         z, skew = ranks[reviews].sum() / spread, weights * (1 - 2 * counts / sizes) @ third / spread**3
         # Where most reviews share a day, the normal tail is too thin on one side, so allow for the sum's skew.
-        tail = max(stats.norm.sf(abs(z)), stats.pearson3.sf(abs(z), np.sign(z) * skew))
+        tail = max(scipy.stats.norm.sf(abs(z)), scipy.stats.pearson3.sf(abs(z), np.sign(z) * skew))
         before, since = int(early[reviews].sum()) / halves[0], int(late[reviews].sum()) / halves[1]
         if 2 * tail > level or z * (since - before) <= 0:
             return None
@@ -77,22 +78,28 @@ def find_trends(findings: Sequence[np.ndarray], days: np.ndarray, groups: Axis) 
     return list(map(trend, findings, levels(list(map(len, findings)), _FALSE_CLAIMS)))
 
 
-def _ranked_in_groups(days: np.ndarray, groups: Axis) -> tuple[Axis, np.ndarray]:
-    """The groups that reviews are compared in, and each review's rank there, from -0.5 to 0.5."""
-
-    def ranked(strata: Axis) -> np.ndarray:
-        ranks = np.zeros(len(days))
-        for number in range(len(strata)):
-            own = np.flatnonzero(strata.places == number)
-            ranks[own] = stats.rankdata(days[own]) / (len(own) + 1) - 0.5
-        return ranks
-
-    whole, parts = Axis([""], np.where(days > 0, 0, -1)), Axis(groups.labels, np.where(days > 0, groups.places, -1))
-    ranks = ranked(whole)
+def overlap_in_time(days: np.ndarray, groups: Axis) -> bool:
+    """Whether there are groups that a trend can be sought within. Months or versions are not."""
+    if len(groups) < 2:
+        return False
+    ranks, parts = _ranks(days, _dated(days, None)), _dated(days, groups)
     between = np.sum(parts.sums(ranks) ** 2 / np.maximum(parts.sizes, 1))
-    if len(parts) < 2 or between > (1 - _LEAST_OVERLAP) * (ranks @ ranks):
-        return whole, ranks
-    return parts, ranked(parts)
+    return bool(between <= (1 - _LEAST_OVERLAP) * (ranks @ ranks))
+
+
+def _dated(days: np.ndarray, groups: Axis | None) -> Axis:
+    """The reviews that have a day, in their groups or all in one."""
+    labels, places = (groups.labels, groups.places) if groups else ([""], 0)
+    return Axis(labels, np.where(days > 0, places, -1))
+
+
+def _ranks(days: np.ndarray, strata: Axis) -> np.ndarray:
+    """How late each review is in its part, from -0.5 to 0.5."""
+    ranks = np.zeros(len(days))
+    for number in range(len(strata)):
+        own = np.flatnonzero(strata.places == number)
+        ranks[own] = scipy.stats.rankdata(days[own]) / (len(own) + 1) - 0.5
+    return ranks
 
 
 def find_worst_groups(findings: Sequence[np.ndarray], groups: Axis) -> list[WorstGroup | None]:
@@ -104,7 +111,7 @@ def find_worst_groups(findings: Sequence[np.ndarray], groups: Axis) -> list[Wors
         count, expected = int(counts.sum()), sizes * counts.sum() / total
         # The exact test is slow, and a group within one standard deviation cannot pass it.
         high = np.flatnonzero(counts > expected + np.sqrt(expected * (1 - count / total) * (1 - sizes / total)))
-        passed = high[stats.hypergeom.sf(counts[high] - 1, total, count, sizes[high]) * len(groups) <= level]
+        passed = high[scipy.stats.hypergeom.sf(counts[high] - 1, total, count, sizes[high]) * len(groups) <= level]
         named = [number for number in passed.tolist() if groups.labels[number] != BLANK]
         if count < _LEAST_REVIEWS or not named:
             return None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from hf_kgabsa.analysis.summary.comparisons import find_trends, find_worst_groups
+from hf_kgabsa.analysis.summary.comparisons import find_trends, find_worst_groups, overlap_in_time
 from hf_kgabsa.analysis.summary.periods import Calendar
 from hf_kgabsa.analysis.summary.shares import Axis, Hits, wilson_share
 from hf_kgabsa.analysis.summary.stars import Ratings, stars_lost
@@ -49,6 +49,7 @@ class Summary:
         duplicates: How many reviews have exactly the text of an earlier one, counted or not; likewise `not_english`.
         groups: The largest first. There are none without a column of them.
         undated: How many reviews have no date, though a column of dates was named.
+        trends_in_groups: Whether trends were sought within each group, and not over all reviews together.
     """
 
     options: Options
@@ -70,6 +71,7 @@ class Summary:
     calendar: Calendar | None
     undated: int
     ratings: Ratings | None
+    trends_in_groups: bool = False
 
     @property
     def rows(self) -> int:
@@ -111,6 +113,7 @@ class Summary:
         tested = [topic.findings[0] for topic in self.topics if topic is not self.ungrouped]
         if self.calendar:
             usual = (self.calendar.span.start <= days) & (days < self.calendar.span.stop)
+            self.trends_in_groups = overlap_in_time(days * usual, self.groups)
             trends = find_trends([finding.reviews for finding in tested], days * usual, self.groups)
             for finding, trend in zip(tested, trends, strict=True):
                 finding.trend = trend

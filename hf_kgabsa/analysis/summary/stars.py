@@ -10,6 +10,7 @@ from scipy import sparse
 
 from hf_kgabsa.analysis.summary.shares import Share, Z
 
+NO_COMPLAINT, VAGUE = "no complaint", "blames only the whole"
 _MOST_FEATURES = 1000
 _LEAST_RATINGS = 10
 # Worth a quarter of a review. Findings that always occur together then share their loss, with wide intervals.
@@ -24,8 +25,7 @@ class Ratings:
     Args:
         values: Each review's rating, or NaN.
         scale: The best rating that there can be. Those up to `low` are low, and `low_count` counts them.
-        unexplained: The numbers of the low-rated reviews with no complaint.
-        vague: Those of the low-rated reviews that blame only the whole.
+        unexplained: The numbers of the low-rated reviews with `NO_COMPLAINT`, and of the `VAGUE`, if there are any.
     """
 
     values: np.ndarray
@@ -34,8 +34,7 @@ class Ratings:
     scale: float
     low: float
     low_count: int
-    unexplained: np.ndarray
-    vague: np.ndarray
+    unexplained: dict[str, np.ndarray]
 
     @classmethod
     def of(cls, values: np.ndarray, complaints: np.ndarray, particular: np.ndarray) -> Ratings | None:
@@ -45,8 +44,9 @@ class Ratings:
         scale = next((scale for scale in _SCALES if rated.max() <= scale), float(rated.max()))
         low = np.flatnonzero(values <= _LOW * scale)
         vague = np.setdiff1d(np.intersect1d(low, complaints), particular)
-        unexplained = np.setdiff1d(low, complaints)
-        return cls(values, len(rated), float(rated.mean()), scale, _LOW * scale, len(low), unexplained, vague)
+        lists = {NO_COMPLAINT: np.setdiff1d(low, complaints), VAGUE: vague}
+        unexplained = {reason: numbers for reason, numbers in lists.items() if len(numbers)}
+        return cls(values, len(rated), float(rated.mean()), scale, _LOW * scale, len(low), unexplained)
 
     def mean_of(self, reviews: np.ndarray) -> float:
         return float(np.nanmean(self.values[reviews]))

@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from hf_kgabsa import DomainGraph
+from hf_kgabsa.analysis.report import charts
 from hf_kgabsa.analysis.report.evidence import quote
 from hf_kgabsa.analysis.run import refresh
 from hf_kgabsa.cli.main import main
@@ -39,6 +40,25 @@ def test_a_categorys_quote_marks_whole_words_and_boxes_only_weighty_ones():
     shown = quote(Review(1, None, "I don't like the price"), Span(0, 22), words)
     assert shown.parts == [("I ", ""), ("don't", "heeded"), (" like the ", ""), ("price", "telling")]
     assert shown.reasons == [("don't", 0.7, 0.6), ("price", 0.9, 0)]
+
+
+def test_the_small_chart_stays_level_when_only_the_mix_of_groups_changes(synthetic, tmp_path):
+    """In every month 40% of Old's reviews complain and none of New's, which joins in March."""
+    parts = [("Old", month) for month in (1, 2, 3, 4)] + [("New", 3), ("New", 4)]
+    crash = {"start": 0, "end": 10, "polarity": "negative", "point_id": "crash"}
+    records = [
+        {"text": "it crashes", "group": group, "date": f"2025-0{month}-15", "mentions": []}
+        | {"statements": [crash] if group == "Old" and number < 20 else []}
+        for group, month in parts
+        for number in range(50)
+    ]
+    summary = synthetic.write(tmp_path, records, period="month").summary
+    finding = summary.top("complaint")[0]
+    assert [height for _, height in charts.outline(finding, summary.calendar, None)] == [1, 1, 0.5, 0.5]
+    assert [height for _, height in charts.outline(finding, summary.calendar, summary.groups)] == pytest.approx([1] * 4)
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "Within each branch, it is not clearly rising or falling" in page
+    assert page.count('<i style="--v:100%">') == 4
 
 
 @pytest.mark.slow

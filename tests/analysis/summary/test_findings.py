@@ -53,7 +53,7 @@ def test_complaints_that_always_occur_together_share_their_loss_and_neither_is_s
 @pytest.mark.parametrize("values, low", [([1, 2, 3, 5], [0, 1]), ([0, 4, 5, 10], [0, 1]), ([2.5, 1.5, np.nan], [1])])
 def test_a_low_rating_is_in_the_lowest_two_fifths_of_its_scale(values, low):
     none = np.array([], int)
-    assert Ratings.of(np.array(values, float), none, none).unexplained.tolist() == low
+    assert Ratings.of(np.array(values, float), none, none).unexplained["no complaint"].tolist() == low
 
 
 DAYS = {
