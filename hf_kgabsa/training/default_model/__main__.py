@@ -77,7 +77,10 @@ def rebuild(labels: Path, work: Path, record: Path) -> None:
     engine = Engine(tagger, "default")
     thresholds = {"statement_threshold": tune_statement_threshold(engine), **tune_thresholds(engine)}
     save_delta(tagger.model, DEFAULT_MODEL)
-    rounds = [json.loads(path.read_bytes()) for path in sorted(work.glob("statements-*.json"))]
+    rounds = [
+        {**json.loads((work / f"statements-{seed}.json").read_bytes()), "rival_weight": rival_weight}
+        for seed, (_, rival_weight) in enumerate(statement_recipe.ROUNDS)
+    ]
     second = {"kept_share": statement_recipe.KEPT_SHARE, "rounds": rounds, "tuned_on": {"apps": ["dev"]}}
     method = {"command": "make default-model", **describe_recipe(), "statements": second, "thresholds": thresholds}
     write_record(record, {**method, "machine": describe_machine()})
