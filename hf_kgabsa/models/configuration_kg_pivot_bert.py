@@ -29,6 +29,7 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         predicts_opinions: False for a model that was trained without opinion labels.
         vector_size: The width of a statement's two vectors. None for a model that has no statement heads.
         statement_threshold: The least score of a statement.
+        contrary_margin: How much more it takes, at most, for one that goes against the rest of its text.
         topics: The names of the topics that it was trained on. Headings for themes are chosen among them.
     """
 
@@ -52,6 +53,7 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         format_version: int = FORMAT_VERSION,
         vector_size: int | None = None,
         statement_threshold: float = 0.5,
+        contrary_margin: float = 0.0,
         topics: list[str] | None = None,
         **kwargs: Any,
     ) -> None:
@@ -73,6 +75,7 @@ class KgPivotBertConfig(SavedByEntry, PreTrainedConfig):
         self.predicts_opinions = predicts_opinions
         self.vector_size = vector_size
         self.statement_threshold = statement_threshold
+        self.contrary_margin = contrary_margin
         self.topics = topics or []
         self.format_version = format_version
         kwargs.setdefault("id2label", dict(enumerate(TAGS)))

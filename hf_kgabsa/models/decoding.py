@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -172,6 +173,25 @@ def _clauses(tags: np.ndarray, sentence: Sentence) -> list[Span]:
         joined.append(span)
     inner = ([i for i in range(span.start, span.end) if sentence.words[i].lower() not in _JOINERS] for span in joined)
     return whole_words([Span(kept[0], kept[-1] + 1) for kept in inner if kept], sentence, emoji=True)
+
+
+def borne_out(statements: Sequence[Statement], threshold: float, margin: float) -> list[Statement]:
+    """
+    A text's statements, less the doubtful ones that go against its others. Such a request stays, as neutral.
+
+    The model reads a sentence at a time, so in a glowing review it takes a story's setback for a complaint. The more
+    that the rest of the text leans the other way, the more of `margin` is added to `threshold`.
+    """
+    signs = [{"positive": 1, "negative": -1}.get(statement.polarity or "", 0) for statement in statements]
+    lean = sum(sign * statement.score for sign, statement in zip(signs, statements, strict=True))
+    kept = []
+    for sign, statement in zip(signs, statements, strict=True):
+        against = max(0, abs(sign) * statement.score - sign * lean)
+        if statement.score >= threshold + margin * math.tanh(against / 2):
+            kept.append(statement)
+        elif statement.request:
+            kept.append(replace(statement, polarity="neutral"))
+    return kept
 
 
 def agreeing(mentions: Sequence[Mention], statements: Sequence[Statement]) -> list[Mention]:

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch.nn.functional import normalize
 
-from .decoding import OUTSIDE, WordScores, agreeing, decode_mentions, decode_statements, whole_statement
+from .decoding import OUTSIDE, WordScores, agreeing, borne_out, decode_mentions, decode_statements, whole_statement
 from .grammar import is_content
 from .marking import Marker
 from .modeling_kg_pivot_bert import KgPivotBert
@@ -75,7 +75,7 @@ class Tagger:
             for index, scores in self.score(distinct, list(map(list, marks)))
             for window in alike[distinct[index]]
         }
-        return self._with_vectors([_joined([read[window] for window in text]) for text in windows])
+        return self._with_vectors([self._settled(_joined([read[window] for window in text])) for text in windows])
 
     def read_whole(self, quotes: Sequence[str]) -> list[Statement]:
         """Each quote as one statement, whatever the model would make of its parts. It needs statement heads."""
@@ -142,7 +142,7 @@ class Tagger:
             scores = scores.of_words(slice(skip, None))
             marks = {Span(m.start - skip, m.end - skip): grade for m, grade in marks.items() if m.start >= skip}
         statements = decode_statements(scores, sentence, config.statement_threshold)
-        mentions = agreeing(decode_mentions(scores, sentence, config, marks, threshold), statements)
+        mentions = decode_mentions(scores, sentence, config, marks, threshold)
         core, place = range(window.core.start, window.core.end), sentence.characters
         return Reading(
             [
@@ -152,6 +152,11 @@ class Tagger:
             ],
             [replace(s, span=place(s.span)) for s in statements if s.span.start in core],
         )
+
+    def _settled(self, reading: Reading) -> Reading:
+        config = self.model.config
+        statements = borne_out(reading.statements, config.statement_threshold, config.contrary_margin)
+        return Reading(agreeing(reading.mentions, statements), statements)
 
     def _with_vectors(self, readings: Sequence[Reading]) -> list[Reading]:
         """Until here, a statement's `vectors` holds the sum of its words' states. All are mapped in one call."""

@@ -3,7 +3,7 @@ import pytest
 import torch
 
 from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
-from hf_kgabsa.models.decoding import WordScores, agreeing, decode_statements
+from hf_kgabsa.models.decoding import WordScores, agreeing, borne_out, decode_statements
 from hf_kgabsa.models.segmentation import headed_text, split_sentences, windows_of, with_headings
 from hf_kgabsa.models.spans import Mention, Span, Statement
 from hf_kgabsa.models.statement_heads import vector_loss, word_sums
@@ -35,6 +35,19 @@ def test_a_sentence_is_cut_into_statements_with_their_own_polarity():
     assert [s.span for s in decode_statements(scores, sentence, 0.9)] == [Span(2, 4)]
     mentions = [Mention(Span(0, 1), "neutral"), Mention(Span(8, 9), "positive")]
     assert [mention.polarity for mention in agreeing(mentions, found)] == ["neutral", "negative"]
+
+
+def test_a_doubtful_statement_needs_the_rest_of_its_text_on_its_side():
+    praise, doubtful, sure = (
+        Statement(Span(0, 1), *its) for its in [("positive",), ("negative", False, 0.6), ("negative", False, 0.95)]
+    )
+    wish = Statement(Span(0, 1), "negative", True, 0.6)
+    # Against a lean of 2.4, it takes 0.5 + 0.4 * tanh(1.2) = 0.83.
+    assert borne_out([praise] * 3 + [doubtful, wish], 0.5, 0.4) == [praise] * 3 + [
+        Statement(Span(0, 1), "neutral", True, 0.6)
+    ]
+    assert borne_out([praise] * 9 + [sure], 0.5, 0.4)[-1] == sure
+    assert borne_out([praise, doubtful, sure], 0.5, 0.4) == [praise, doubtful, sure]
 
 
 def test_a_heading_reaches_to_the_next_one_or_to_a_blank_line():

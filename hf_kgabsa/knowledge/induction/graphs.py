@@ -67,7 +67,8 @@ class FirstPass:
         """The names of the thing reviewed."""
         everywhere = Counter(term_key(aspect) for said in self.said for aspect in said.aspects)
         overall = Counter(term_key(aspect) for said in self.said if said.statement.overall for aspect in said.aspects)
-        return {key for key, count in overall.items() if count >= SUBJECT_SHARE * everywhere[key]}
+        least = min(3, max(overall.values(), default=0))  # Once or twice may be a slip.
+        return {key for key, count in overall.items() if count >= max(least, SUBJECT_SHARE * everywhere[key])}
 
 
 @dataclass(frozen=True)

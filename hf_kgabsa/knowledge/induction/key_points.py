@@ -20,7 +20,7 @@ from hf_kgabsa.models.spans import Statement
 
 # The least mean cosine between two clusters that are one key point, and one theme.
 POINT_LINKAGE = 0.5
-THEME_LINKAGE = 0.48
+THEME_LINKAGE = 0.5
 # Two key points whose centres are this close say the same thing, however loose each is.
 SAME_POINT = 0.74
 SAME_THEME = 0.85
@@ -30,7 +30,7 @@ SMALL_SAMPLE_STATEMENTS = 1000
 # Beyond this many of a side, only those are kept that so many of the reviews make.
 MOST_POINTS = {-1: 70, 1: 35}
 SURE_SHARE, SURE_REVIEWS = 0.003, 8
-MOST_THEMES = 24
+MOST_THEMES = 26
 OWN_THEME = 0.55
 # A cluster whose topic is this close to that of the statements about the whole is about the whole too.
 VAGUE_POINT = 0.82

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.data.public.theme_sets import load_theme_set
+from hf_kgabsa.models.decoding import borne_out
 from hf_kgabsa.training.evaluation import mean_f1, score
 from hf_kgabsa.training.evaluation.themes import complaints_found
 
@@ -16,21 +18,28 @@ SEARCHES = {
     "marked_threshold": ((0.55, 0.6, 0.65, 0.7), "aspect_polarity", True),
     "pair_threshold": ((0.4, 0.5, 0.6), "triple", True),
 }
-STATEMENT_THRESHOLDS = (0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7)
+# No pair adds up to more than 0.95, so that a sure complaint counts in any review.
+STATEMENT_THRESHOLDS, CONTRARY_MARGINS = (0.45, 0.5, 0.55), (0.0, 0.2, 0.3, 0.4)
 # A missed complaint costs an analyst more than a doubtful one, which the quotes give away.
 LEAST_COMPLAINTS_FOUND = 0.9
 
 
 def tune_statement_threshold(engine: Engine) -> dict[str, Any]:
-    """Sets the one that parts low stars from five best, of those that find enough complaints. Returns a record."""
+    """Sets the pair that parts low stars from five best, of those that find enough complaints. Returns a record."""
     config, reviews = engine.tagger.model.config, load_theme_set("apps", "dev")
-    config.statement_threshold = min(STATEMENT_THRESHOLDS)
-    readings = engine.read(review.text for review in reviews)
-    surest = [max((s.score for s in r.statements if s.polarity == "negative"), default=0) for r in readings]
-    found = {least: complaints_found([score >= least for score in surest], reviews) for least in STATEMENT_THRESHOLDS}
-    enough = [least for least, its in found.items() if its["low_stars"]["share"] >= LEAST_COMPLAINTS_FOUND]
-    config.statement_threshold = max(enough, key=lambda least: found[least]["distance"], default=min(found))
-    return {"chosen": config.statement_threshold, "dev_complaints_found": found}
+    config.statement_threshold, config.contrary_margin = min(STATEMENT_THRESHOLDS), 0
+    readings, found = list(engine.read(review.text for review in reviews)), {}
+    for least, margin in itertools.product(STATEMENT_THRESHOLDS, CONTRARY_MARGINS):
+        kept = (borne_out([s for s in r.statements if s.score >= least], least, margin) for r in readings)
+        found[least, margin] = complaints_found([any(s.polarity == "negative" for s in its) for its in kept], reviews)
+    enough = [pair for pair, its in found.items() if its["low_stars"]["share"] >= LEAST_COMPLAINTS_FOUND]
+    chosen = max(enough, key=lambda pair: found[pair]["distance"], default=min(found))
+    config.statement_threshold, config.contrary_margin = chosen
+    return {
+        "chosen": config.statement_threshold,
+        "contrary_margin": config.contrary_margin,
+        "dev_complaints_found": {f"threshold {least}, margin {margin}": its for (least, margin), its in found.items()},
+    }
 
 
 def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
