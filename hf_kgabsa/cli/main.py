@@ -263,6 +263,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stderr,
         )
         return 130
+    except BrokenPipeError:  # The reader of the output, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     return 0
 
 

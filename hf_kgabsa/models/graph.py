@@ -112,7 +112,9 @@ class DomainGraph:
             for place in (Place(theme, point) for point in (None, *theme.points)):
                 node = place.point or theme
                 yield from (Anchor(key, self.examples.get(key, ()), place) for key in node.ids)
-                described = node.examples or (() if node.ids else getattr(node, "terms", ()) or (node.name,))
+                # A heading that a person only put over key points should not collect whatever sounds like it.
+                own = (node.name,) if place.point or not (theme.terms or theme.points) else theme.terms
+                described = node.examples or (() if node.ids else own)
                 if described:
                     yield Anchor(f"{'point' if place.point else 'theme'}: {described[0]}", described, place, True)
 
