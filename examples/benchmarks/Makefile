@@ -46,7 +46,7 @@ speed: $(READY) ## Time analyze on REVIEWS=FILE, beside a two-stage BERT and tha
 	$(RUN).speed_results.speed $(REVIEWS) $(RESULTS)/speed.json --setfit-python $(SETFIT_PYTHON) --setfit-model build/setfit/model
 
 release-speed: $(READY) ## Time analyze on REVIEWS=FILE, beside the release that is checked out in RELEASE=FOLDER
-	$(RUN).speed_results.against_release $(REVIEWS) $(RELEASE) $(RESULTS)/release_speed.json
+	$(RUN).speed_results.against_release $(REVIEWS) $(RELEASE) $(RESULTS)/release_speed.json $(ARGS)
 
 scale: $(READY) ## Measure analyze on ten times REVIEWS=FILE, and report on a million generated rows
 	$(RUN).speed_results.scale $(REVIEWS) $(RESULTS)/scale.json

@@ -180,14 +180,15 @@ def borne_out(statements: Sequence[Statement], threshold: float, margin: float) 
     A text's statements, less the doubtful ones that go against its others. Such a request stays, as neutral.
 
     The model reads a sentence at a time, so in a glowing review it takes a story's setback for a complaint. The more
-    that the rest of the text leans the other way, the more of `margin` is added to `threshold`.
+    that the rest of the text leans the other way, the more of `margin` is added to `threshold`. One statement
+    on the other side adds nothing, since many reviews have one of each.
     """
     signs = [{"positive": 1, "negative": -1}.get(statement.polarity or "", 0) for statement in statements]
     lean = sum(sign * statement.score for sign, statement in zip(signs, statements, strict=True))
     kept = []
     for sign, statement in zip(signs, statements, strict=True):
-        against = max(0, abs(sign) * statement.score - sign * lean)
-        if statement.score >= threshold + margin * math.tanh(against / 2):
+        against = max(0, abs(sign) * statement.score - sign * lean - 1)
+        if statement.score >= threshold + margin * math.tanh(against):
             kept.append(statement)
         elif statement.request:
             kept.append(replace(statement, polarity="neutral"))

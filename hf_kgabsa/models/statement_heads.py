@@ -24,7 +24,7 @@ class StatementHeads(nn.Module):
 
     def vectors(self, pooled: torch.Tensor) -> torch.Tensor:
         """From (statements, width), the sums of their words' states, to unit vectors of (statements, 2, size)."""
-        pooled = functional.normalize(pooled.float(), dim=-1) * pooled.shape[-1] ** 0.5
+        pooled = (functional.normalize(pooled.float(), dim=-1) * pooled.shape[-1] ** 0.5).to(self.topic.weight.dtype)
         return functional.normalize(torch.stack([self.topic(pooled), self.point(pooled)], -2).float(), dim=-1)
 
 

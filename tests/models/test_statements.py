@@ -42,10 +42,11 @@ def test_a_doubtful_statement_needs_the_rest_of_its_text_on_its_side():
         Statement(Span(0, 1), *its) for its in [("positive",), ("negative", False, 0.6), ("negative", False, 0.95)]
     )
     wish = Statement(Span(0, 1), "negative", True, 0.6)
-    # Against a lean of 2.4, it takes 0.5 + 0.4 * tanh(1.2) = 0.83.
+    # Against a lean of 2.4, it takes 0.5 + 0.4 * tanh(2.4 - 1) = 0.85.
     assert borne_out([praise] * 3 + [doubtful, wish], 0.5, 0.4) == [praise] * 3 + [
         Statement(Span(0, 1), "neutral", True, 0.6)
     ]
+    assert borne_out([praise, doubtful], 0.59, 0.4) == [praise, doubtful]
     assert borne_out([praise] * 9 + [sure], 0.5, 0.4)[-1] == sure
     assert borne_out([praise, doubtful, sure], 0.5, 0.4) == [praise, doubtful, sure]
 
@@ -65,7 +66,7 @@ def test_a_columns_name_heads_its_cell():
 
 def test_statements_of_any_text_are_in_order_apart_and_stored_whole(tiny_backbone, odd_texts):
     torch.manual_seed(0)
-    model = KgPivotBert.from_backbone(tiny_backbone, vector_size=8).eval()
+    model = KgPivotBert.from_backbone(tiny_backbone, vector_size=8, statement_threshold=0.1).eval()
     readings = Tagger(model, KgPivotBertProcessor.from_backbone(tiny_backbone)).read(odd_texts)
     assert sum(len(reading.statements) for reading in readings) > 100
     for text, (_, statements) in zip(odd_texts, readings, strict=True):

@@ -48,7 +48,7 @@ def points(fraction):
 )
 def test_the_readme_s_table_sets_this_version_beside_the_others(readme, results, figure):
     runs = result_files(results)["themes"]["test"]
-    cells = [points(figure(runs[key])) if key in runs else "TBD" for key in ("ours", "release", "usual_recipe")]
+    cells = [points(figure(runs[key])) for key in ("ours", "release", "usual_recipe")]
     assert f"| {' | '.join(cells)} |" in readme
 
 

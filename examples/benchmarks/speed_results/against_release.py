@@ -39,7 +39,7 @@ def main(reviews: Path, release: Path, record: Path, runs: int) -> None:
         }
         for name in checkouts
     }
-    command = f"make release-speed REVIEWS={reviews.name} RELEASE=FOLDER"
+    command = f"make release-speed REVIEWS={reviews.name} RELEASE=FOLDER ARGS=--runs={runs}"
     write_record(record, {"command": command, "systems": systems, "machine": describe_machine()})
 
 

@@ -29,7 +29,7 @@ LEAST_SHARE = 0.0015
 SMALL_SAMPLE_STATEMENTS = 1000
 # Beyond this many of a side, only those are kept that so many of the reviews make.
 MOST_POINTS = {-1: 70, 1: 35}
-SURE_SHARE, SURE_REVIEWS = 0.003, 8
+SURE_SHARE, SURE_REVIEWS = 0.002, 8
 MOST_THEMES = 26
 OWN_THEME = 0.55
 # A cluster whose topic is this close to that of the statements about the whole is about the whole too.

@@ -16,10 +16,10 @@ from hf_kgabsa.models.spans import Statement
 TOPIC, POINT, WORDING = range(3)
 WORDING_WEIGHTS = (0.4, 0.65)
 # The least cosine of a statement with a key point, and with a theme.
-LEAST_FOR_POINT = 0.64
+LEAST_FOR_POINT = 0.67
 LEAST_FOR_THEME = 0.45
 # What a person adds wins a statement from an induced key point that says much the same.
-ADDED_BONUS = 0.06
+ADDED_BONUS = 0.09
 
 # Reads each quote as one statement.
 ReadWhole = Callable[[Sequence[str]], Sequence[Statement]]

@@ -211,7 +211,9 @@ def test_two_processes_go_on_from_one_and_give_its_result(monkeypatch):
     FILE.write_text("".join(f"The {THINGS[row % 4]} was {row % 7} stars.\n" for row in range(1600)))
     analyze("one", kg=Path("graph.yaml"))
 
-    def one_chunk(items, **_):
+    def one_chunk(items, desc, **_):
+        if desc != "Reading reviews":  # The graph gains key points first.
+            return items
         next(iter(items))
         raise KeyboardInterrupt
 
