@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.training.default_model.statement_labels import parse_synthetic, read_keyed, read_synthetic
 from hf_kgabsa.training.tagger.examples import make_examples
@@ -31,6 +33,7 @@ def test_statements_become_word_targets(tiny_tagger):
     assert said.targets.traits[[0, 3, 4, 8]].tolist() == [[0, 0], [-1, -1], [1, 0], [0, 1]]
 
 
+@pytest.mark.slow
 def test_no_synthetic_review_is_a_measuring_sentence(root, hard_sentences):
     files = hard_sentences.parent.glob("*-sentences.jsonl")
     measuring = {json.loads(line)["text"].lower() for file in files for line in file.read_text("utf-8").splitlines()}
