@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hf_kgabsa.knowledge.induction.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.induction.evidence import Candidate, TaggedText
@@ -56,13 +57,14 @@ class FirstPass:
 
     def main_subjects(self) -> tuple[str, ...]:
         """The commonest of `subjects`, as they are most often spelt."""
-        keys, spellings = self.subjects(), dict[TermKey, str]()
+        keys, spellings = self.subjects, dict[TermKey, str]()
         counts = Counter(aspect for said in self.said for aspect in said.aspects if term_key(aspect) in keys)
         for aspect, count in counts.most_common():
             if count >= max(3, MAIN_SUBJECT_SHARE * len(self.said)):
                 spellings.setdefault(term_key(aspect), aspect)
         return tuple(spellings.values())[:2]
 
+    @cached_property
     def subjects(self) -> set[TermKey]:
         """The names of the thing reviewed."""
         everywhere = Counter(term_key(aspect) for said in self.said for aspect in said.aspects)
@@ -97,7 +99,7 @@ class Inducer:
         said, homes = self._placed(graph, self.first.said)
         vectors = Space.of(graph.subjects, self.read_whole, self.encode)([each.statement for each in said])
         sample = Sample(said, vectors, self.first.reviews)
-        return with_key_points(graph, sample, homes, Headings(self.topics, self.first.subjects(), self.encode))
+        return with_key_points(graph, sample, homes, Headings(self.topics, self.first.subjects, self.encode))
 
     def _placed(self, graph: DomainGraph, given: Sequence[Said]) -> tuple[list[Said], list[Theme | None]]:
         matched = PointMatcher.of(graph, self.read_whole, self.encode)([said.statement for said in given])
@@ -128,7 +130,7 @@ class Inducer:
         for said, home in zip(*self._placed(graph, self.first.said), strict=True):
             for aspect in said.aspects:
                 votes[term_key(aspect)][home.name if home and home.ids else ""] += 1
-        overall, subjects = next((t.name for t in graph.themes if t.is_overall), ""), self.first.subjects()
+        overall, subjects = next((t.name for t in graph.themes if t.is_overall), ""), self.first.subjects
         groups: dict[str, list[int]] = {theme.name: [] for theme in graph.themes}
         for index, candidate in enumerate(candidates):
             key = term_key(candidate.name)
