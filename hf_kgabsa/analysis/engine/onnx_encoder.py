@@ -15,7 +15,7 @@ from transformers.modeling_outputs import BaseModelOutput
 
 from hf_kgabsa.atomic_writes import whole_or_nothing
 
-_BUILT_LIKE_BERT = ("bert", "camembert", "roberta", "xlm-roberta")
+_BUILT_LIKE_BERT = ("bert", "camembert", "mpnet", "roberta", "xlm-roberta")
 _DIGEST_BYTES = 32
 
 

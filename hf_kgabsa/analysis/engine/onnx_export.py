@@ -1,5 +1,5 @@
 """
-A BERT's layers as an ONNX model with int8 weights and fused attention.
+A BERT's or an MPNet's layers as an ONNX model with int8 weights and fused attention.
 
 The graph is written out directly: tracing and then fusing takes longer than analysing a thousand reviews, and stops
 fusing without a word when transformers changes how it masks.
@@ -63,22 +63,35 @@ class _Graph:
         whole, its_step, zero = self.quantised[states]
         return self.apply("MatMulIntegerToFloat", whole, weight, its_step, scales, zero, "", bias, domain=_FUSED)
 
-    def output(self, block: Any, states: str, residual: str, smooth: bool = False) -> str:
+    def output(self, dense: torch.nn.Linear, norm: Any, states: str, residual: str, smooth: bool = False) -> str:
         # As two operators this is six times as fast as SkipLayerNormalization, which is not vectorised.
-        summed, norm = self.apply("Add", self.linear(block.dense, states, smooth), residual), block.LayerNorm
+        summed = self.apply("Add", self.linear(dense, states, smooth), residual)
         return self.apply(
             "LayerNormalization", summed, self.constant(norm.weight), self.constant(norm.bias), epsilon=norm.eps
         )
 
-    def layer(self, layer: Any, states: str) -> str:
-        own = layer.attention.self
-        parts = [self.linear(part, states) for part in (own.query, own.key, own.value)]
-        attended = self.apply(
-            "MultiHeadAttention", *parts, "", "lengths", num_heads=own.num_attention_heads, domain=_FUSED
-        )
-        states = self.output(layer.attention.output, attended, states)
+    def position_bias(self, encoder: Any, states: str) -> str:
+        """What MPNet adds to every layer's attention scores, for the distance between two pieces."""
+        index = torch.arange(encoder.config.max_position_embeddings)
+        every = self.constant(encoder.relative_position_bucket(index[None] - index[:, None]).int())
+        length = self.apply("Shape", states, start=1, end=2)
+        square = self.apply("Concat", length, length, axis=0)
+        buckets = self.apply("Slice", every, self.constant(torch.tensor([0, 0])), square)
+        return self.apply("Gather", self.constant(encoder.relative_attention_bias.weight.T[None]), buckets, axis=2)
+
+    def layer(self, layer: Any, states: str, position_bias: str) -> str:
+        block = layer.attention
+        if position_bias:
+            own, norm = block.attn, block.LayerNorm
+            *projections, dense = own.q, own.k, own.v, own.o
+        else:
+            own, norm = block.self, block.output.LayerNorm
+            *projections, dense = own.query, own.key, own.value, block.output.dense
+        inputs = [*(self.linear(part, states) for part in projections), "", "lengths", position_bias]
+        attended = self.apply("MultiHeadAttention", *inputs, num_heads=own.num_attention_heads, domain=_FUSED)
+        states = self.output(dense, norm, attended, states)
         widened = self.apply("Gelu", self.linear(layer.intermediate.dense, states, smooth=True), domain=_FUSED)
-        return self.output(layer.output, widened, states, smooth=True)
+        return self.output(layer.output.dense, layer.output.LayerNorm, widened, states, smooth=True)
 
 
 def _sample_inputs(encoder: PreTrainedModel, tokenizer: Any) -> dict[torch.nn.Module, torch.Tensor]:
@@ -101,8 +114,9 @@ def _sample_inputs(encoder: PreTrainedModel, tokenizer: Any) -> dict[torch.nn.Mo
 def export_layers(encoder: PreTrainedModel, tokenizer: Any) -> bytes:
     """From `embedded` (batch, pieces, width), padded on the right, and `lengths` (batch,) to the last states."""
     graph, states = _Graph(_sample_inputs(encoder, tokenizer)), "embedded"
+    position_bias = graph.position_bias(encoder.encoder, states) if encoder.config.model_type == "mpnet" else ""
     for layer in encoder.encoder.layer:
-        states = graph.layer(layer, states)
+        states = graph.layer(layer, states, position_bias)
     inputs = [
         helper.make_tensor_value_info("embedded", TensorProto.FLOAT, ["batch", "pieces", "width"]),
         helper.make_tensor_value_info("lengths", TensorProto.INT32, ["batch"]),

@@ -5,13 +5,13 @@ import time
 import numpy as np
 import pytest
 import torch
-from transformers import DistilBertConfig, RobertaConfig, RobertaModel
+from transformers import AutoConfig, AutoModel, DistilBertConfig
 
 from hf_kgabsa import Analyzer, InputError
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.engine.onnx_encoder import OnnxEncoder
 from hf_kgabsa.analysis.engine.runtime import Runtime
-from hf_kgabsa.models import KgPivotBert, KgPivotBertConfig
+from hf_kgabsa.models import KgPivotBert, KgPivotBertConfig, Span
 from hf_kgabsa.models.graph import DomainGraph
 
 
@@ -40,18 +40,34 @@ def test_half_precision_finds_nearly_what_float32_does(engine, texts):
     assert list(half.runtime.map(lambda x: (x @ x).dtype, [torch.eye(2)])) == [torch.float16]
 
 
-@pytest.mark.parametrize("kind", ["bert", "roberta"])
+@pytest.mark.parametrize("kind", ["bert", "roberta", "mpnet"])
 def test_the_exported_layers_give_transformers_own_states_whatever_the_padding(tiny_tagger, own_cache, kind):
     torch.manual_seed(0)
     sizes = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 96}
-    encoder = tiny_tagger.model.encoder if kind == "bert" else RobertaModel(RobertaConfig(vocab_size=40, **sizes))
+    encoder = AutoModel.from_config(AutoConfig.for_model(kind, vocab_size=40, **sizes))
     with torch.no_grad():
         for weight in encoder.eval().encoder.parameters():  # Fresh weights hardly change their input.
             weight += 0.1 * torch.randn_like(weight)
+        if kind == "mpnet":
+            encoder.encoder.relative_attention_bias.weight.normal_(std=2)
         ids, mask = torch.randint(2, 25, (3, 12)), (torch.arange(12) < torch.tensor([[12], [7], [2]])).long()
         expected = encoder(ids, attention_mask=mask).last_hidden_state
         states = OnnxEncoder(encoder, tiny_tagger.processor.tokenizer)(ids, attention_mask=mask).last_hidden_state
     assert torch.cosine_similarity(states, expected, -1)[mask > 0].min() > 0.995
+
+
+def test_a_tagger_on_mpnet_scores_words_in_int8_as_in_torch(tiny_tagger, own_cache):
+    torch.manual_seed(0)
+    processor, sizes = tiny_tagger.processor, {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4}
+    encoder = AutoConfig.for_model("mpnet", vocab_size=len(processor.tokenizer) - 2, intermediate_size=96, **sizes)
+    model = KgPivotBert(KgPivotBertConfig(encoder, vector_size=16)).eval()
+    inputs = processor([["the", "food", "was", "great"], ["bad", "service"]], [[Span(1, 2)], []])
+    with torch.no_grad():
+        expected = model(**inputs).word_states
+        (runtime := Runtime.choose("auto", model)).prepare(model, processor.tokenizer)
+        states = model(**inputs).word_states
+    assert runtime.precision == "int8"
+    assert torch.cosine_similarity(states, expected, -1)[inputs["word_positions"] > 0].min() > 0.999
 
 
 def test_a_model_is_exported_once_and_again_when_its_weights_change(tiny_tagger, own_cache):
