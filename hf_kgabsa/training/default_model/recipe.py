@@ -6,6 +6,7 @@ import random
 from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
+from typing import Any
 
 import torch
 
@@ -27,8 +28,8 @@ MAMS_SENTENCES = 1500
 SHARE_WITHOUT_ASPECT = 0.6
 
 
-def first_start() -> Tagger:
-    tagger = untrained_tagger(*MINILM, RECIPE.seed)
+def first_start(backbone: tuple[str, str] = MINILM, **settings: Any) -> Tagger:
+    tagger = untrained_tagger(*backbone, RECIPE.seed, **settings)
     reach = tagger.model.config.max_pair_distance
     with torch.no_grad():  # Near words pair more readily than far ones; from zero, that takes too long to learn.
         tagger.model.pair_distance.weight[:, 0] = -0.2 * torch.arange(-reach, reach + 1).abs()

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -14,7 +15,7 @@ from transformers import set_seed
 
 from hf_kgabsa.data.labels.labelled import LabelledReview, LabelledStatement
 from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
-from hf_kgabsa.models import KgPivotBert
+from hf_kgabsa.models import KgPivotBert, KgPivotBertProcessor
 from hf_kgabsa.models.graph import OVERALL
 from hf_kgabsa.models.spans import Mention, Span
 from hf_kgabsa.models.tagging import Tagger
@@ -68,6 +69,37 @@ class Lessons:
     def common_topics(self) -> list[str]:
         return [name for name, uses in self.topics.most_common() if uses >= LEAST_TOPIC_USES]
 
+    @property
+    def common_points(self) -> list[str]:
+        return [name for name, _ in self.points.most_common(RIVAL_POINTS)]
+
+    @property
+    def headings(self) -> list[str]:
+        return [name for name in self.common_topics if name != OVERALL]
+
+    def rivals(self, weight: float) -> dict[str, Any]:
+        """The model's `rival_` arguments."""
+        names = {"rival_topics": self.common_topics, "rival_points": self.common_points}
+        vectors = {key: torch.from_numpy(np.stack([self.vectors[name] for name in its])) for key, its in names.items()}
+        return {**vectors, "rival_weight": weight}
+
+    def examples(self, processor: KgPivotBertProcessor, rng: random.Random) -> list[Example]:
+        """Every sentence with statement labels and a sample of the rest, some under headings and some run on."""
+        labelled = [(review, lean) for review, lean in self.reviews if review.statements is not None]
+        others = [(review, lean) for review, lean in self.reviews if review.statements is None]
+        chosen = labelled + rng.sample(others, DMASTE_SENTENCES) + _bare_aspects([r for r, _ in labelled], rng)
+
+        examples: list[Example] = rng.sample(mams_examples(processor), MAMS_SENTENCES)
+        hurried: list[Example] = []
+        for review, lean in chosen:
+            for example in make_examples([review], processor, self.vectors):
+                if lean or rng.random() < HEADED_SHARE:
+                    heading = rng.choice(_HEADINGS[lean or _any_heading(review, rng)].split("|"))
+                    examples.append(headed(example, (*heading.split(), ":")))
+                else:
+                    (hurried if rng.random() < RUN_ON_SHARE else examples).append(example)
+        return examples + run_ons(hurried, rng)
+
 
 def with_statement_heads(first_stage: Tagger) -> Tagger:
     set_seed(0)
@@ -84,26 +116,9 @@ def with_statement_heads(first_stage: Tagger) -> Tagger:
 
 def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float) -> Tagger:
     """Trains `tagger` in place. The recipe's seed picks the data, the marks and the masks."""
-    rng = random.Random(recipe.seed)
-    labelled = [(review, lean) for review, lean in lessons.reviews if review.statements is not None]
-    others = [(review, lean) for review, lean in lessons.reviews if review.statements is None]
-    chosen = labelled + rng.sample(others, DMASTE_SENTENCES) + _bare_aspects([r for r, _ in labelled], rng)
-
-    examples: list[Example] = rng.sample(mams_examples(tagger.processor), MAMS_SENTENCES)
-    hurried: list[Example] = []
-    for review, lean in chosen:
-        for example in make_examples([review], tagger.processor, lessons.vectors):
-            if lean or rng.random() < HEADED_SHARE:
-                heading = rng.choice(_HEADINGS[lean or _any_heading(review, rng)].split("|"))
-                examples.append(headed(example, (*heading.split(), ":")))
-            else:
-                (hurried if rng.random() < RUN_ON_SHARE else examples).append(example)
-
-    points = [name for name, _ in lessons.points.most_common(RIVAL_POINTS)]
-    names = {"rival_topics": lessons.common_topics, "rival_points": points}
-    rivals = {key: torch.from_numpy(np.stack([lessons.vectors[name] for name in its])) for key, its in names.items()}
-    train_tagger(tagger, examples + run_ons(hurried, rng), recipe, rivals={**rivals, "rival_weight": rival_weight})
-    tagger.model.config.topics = [name for name in lessons.common_topics if name != OVERALL]
+    examples = lessons.examples(tagger.processor, random.Random(recipe.seed))
+    train_tagger(tagger, examples, recipe, rivals=lessons.rivals(rival_weight))
+    tagger.model.config.topics = lessons.headings
     return tagger
 
 

@@ -30,9 +30,9 @@ class Recipe(Schedule):
     show_marks: bool = setting(True, "False trains a model that reads no marks")
 
 
-def untrained_tagger(backbone: str, revision: str | None, seed: int) -> Tagger:
+def untrained_tagger(backbone: str, revision: str | None, seed: int, **settings: Any) -> Tagger:
     set_seed(seed)
-    model = KgPivotBert.from_backbone(backbone, revision)
+    model = KgPivotBert.from_backbone(backbone, revision, **settings)
     return Tagger(model, model.processor)
 
 
