@@ -46,13 +46,30 @@ class WordScores:
 
 def decode_spans(tags: np.ndarray, threshold: float | np.ndarray) -> list[Span]:
     """Runs of words that are at least `threshold` likely to be tagged, cut where a word more likely begins a span."""
-    spans: list[Span] = []
-    for index in np.flatnonzero(1 - tags[:, OUTSIDE] >= threshold).tolist():
-        if spans and spans[-1].end == index and tags[index, INSIDE] >= tags[index, BEGIN]:
-            spans[-1] = Span(spans[-1].start, index + 1)
+    edges: list[list[int]] = []
+    goes_on = (tags[:, INSIDE] >= tags[:, BEGIN]).tolist()
+    for index in (1 - tags[:, OUTSIDE] >= threshold).nonzero()[0].tolist():
+        if edges and edges[-1][1] == index and goes_on[index]:
+            edges[-1][1] += 1
         else:
-            spans.append(Span(index, index + 1))
-    return spans
+            edges.append([index, index + 1])
+    return [Span(start, end) for start, end in edges]
+
+
+def _mean(scores: np.ndarray) -> float:
+    """For a handful of numbers, numpy's own takes ten times as long."""
+    return sum(scores.ravel().tolist()) / scores.size
+
+
+def _means(scores: np.ndarray) -> list[float]:
+    """That of each column."""
+    return [sum(column) / len(column) for column in scores.T.tolist()]
+
+
+def _likeliest(polarities: np.ndarray) -> tuple[str, float]:
+    """The polarity of some words, and its mean probability."""
+    means = _means(polarities)
+    return POLARITIES[means.index(max(means))], max(means)
 
 
 def whole_words(spans: Sequence[Span], sentence: Sentence, emoji: bool = False) -> list[Span]:
@@ -69,7 +86,7 @@ def whole_words(spans: Sequence[Span], sentence: Sentence, emoji: bool = False) 
         )
 
     def says_something(word: str) -> bool:
-        return any(map(str.isalnum, word)) or (emoji and is_emoji(word))
+        return word.isalnum() or any(map(str.isalnum, word)) or (emoji and is_emoji(word))
 
     whole: list[Span] = []
     for span in spans:
@@ -136,12 +153,12 @@ def decode_mentions(
     mentions = []
     for aspect, paired in zip(aspects, _pair(aspects, opinions, scores.pair, config.pair_threshold), strict=True):
         words = slice(aspect.start, aspect.end)
-        score = 1 - scores.aspect[words, OUTSIDE].mean()
+        score = 1 - _mean(scores.aspect[words, OUTSIDE])
         polarity = None
         if config.predicts_polarity:
-            polarities = scores.polarity[words].mean(0)
-            polarity, score = POLARITIES[polarities.argmax()], score * polarities.max()
-        mentions.append(Mention(aspect, polarity, paired, float(score)))
+            polarity, sure = _likeliest(scores.polarity[words])
+            score *= sure
+        mentions.append(Mention(aspect, polarity, paired, score))
     return mentions
 
 
@@ -149,18 +166,17 @@ def decode_statements(scores: WordScores, sentence: Sentence, threshold: float) 
     """Statements whose spans count words. A score is the words' mean probability, times their polarity's."""
     if (tags := scores.statement) is None:
         return []
-    sureness = {span: float(1 - tags[span.start : span.end, OUTSIDE].mean()) for span in _clauses(tags, sentence)}
+    sureness = {span: 1 - _mean(tags[span.start : span.end, OUTSIDE]) for span in _clauses(tags, sentence)}
     statements = (whole_statement(scores, span, sure) for span, sure in sureness.items())
     return [statement for statement in statements if statement.score >= threshold]
 
 
 def whole_statement(scores: WordScores, span: Span, sure: float = 1.0) -> Statement:
-    """The statement that these words make. Its `vectors` is the sum of their states."""
-    assert scores.traits is not None and scores.states is not None
+    """The statement that these words make, without its vectors."""
+    assert scores.traits is not None
     words = slice(span.start, span.end)
-    polarities, (request, overall) = scores.polarity[words].mean(0), (scores.traits[words].mean(0) >= 0.5).tolist()
-    score = sure * float(polarities.max())
-    return Statement(span, POLARITIES[polarities.argmax()], request, score, overall, scores.states[words].sum(0))
+    (polarity, share), (request, overall) = _likeliest(scores.polarity[words]), _means(scores.traits[words])
+    return Statement(span, polarity, request >= 0.5, sure * share, overall >= 0.5)
 
 
 def _clauses(tags: np.ndarray, sentence: Sentence) -> list[Span]:
@@ -208,7 +224,7 @@ def _pair(aspects: Sequence[Span], opinions: Sequence[Span], pair: np.ndarray, l
     paired: list[tuple[Span, ...]] = [() for _ in aspects]
     for opinion in opinions:
         about = pair[:, opinion.start : opinion.end]
-        links = {i: about[a.start : a.end].mean() for i, a in enumerate(aspects) if not a.overlaps(opinion)}
+        links = {i: _mean(about[a.start : a.end]) for i, a in enumerate(aspects) if not a.overlaps(opinion)}
         for index, link in links.items():
             if link >= max(least, max(links.values()) - PAIR_MARGIN):
                 paired[index] += (opinion,)

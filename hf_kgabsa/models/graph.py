@@ -96,7 +96,7 @@ class DomainGraph:
             return Place(self.theme_of(text[statement.aspect.start : statement.aspect.end]))
         theme, point = self._places.get(statement.point, Place())
         theme = theme or self._places.get(OVERALL if statement.overall else statement.near, Place()).theme
-        if self._placed_terms or theme is None:
+        if self._placed_terms or (theme is None and self._particular_terms):
             words = text_key(text[statement.span.start : statement.span.end])
             theme = _last_longest(words, self._placed_terms, self._longest_term) or theme
             theme = theme or _last_longest(words, self._particular_terms, self._longest_term)

@@ -38,7 +38,7 @@ def stem(word: str) -> str:
 
 def words_key(words: Iterable[str]) -> TermKey:
     """What the spellings of a term have in common: "Check-ins" and "check in" get one key."""
-    return tuple(stem(word) for word in words if word != "-")
+    return tuple([stem(word) for word in words if word != "-"])
 
 
 @lru_cache(maxsize=200_000)

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+import numpy as np
 import torch
 
 from .segmentation import is_emoji
@@ -44,12 +45,14 @@ class WordPieces:
 
 def padded(rows: Sequence[Sequence[float]], filler: float = 0) -> torch.Tensor:
     width = max(map(len, rows))
-    return torch.tensor([[*row, *[filler] * (width - len(row))] for row in rows])
+    array = torch.from_numpy(np.array([[*row, *[filler] * (width - len(row))] for row in rows]))
+    return array.float() if array.is_floating_point() else array
 
 
 def at_words(pieces: torch.Tensor, word_positions: torch.Tensor) -> torch.Tensor:
     """Each word's vector, which is that of its first piece."""
-    return pieces.gather(1, word_positions[..., None].expand(-1, -1, pieces.shape[-1]))
+    firsts = torch.arange(pieces.shape[0], device=pieces.device)[:, None] * pieces.shape[1]
+    return torch.nn.functional.embedding(firsts + word_positions, pieces.flatten(0, 1))
 
 
 def batches_by_length(lengths: Sequence[int], device: torch.device) -> Iterator[list[int]]:

@@ -70,6 +70,10 @@ class KgPivotBertProcessor(ProcessorWithFiles):
             raise TypeError("The processor takes lists of words; `processor.windows(text)` cuts a text into them.")
         return self.pad(self.encode(sentences, marks))
 
+    def pieces(self, words: Sequence[str]) -> list[list[int]]:
+        """The ids of each word's pieces."""
+        return self._pieces([words])[0]
+
     def encode(
         self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
     ) -> list[Encoded]:

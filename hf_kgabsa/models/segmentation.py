@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from .spans import Span
 
@@ -14,26 +15,31 @@ from .spans import Span
 MAX_WINDOW_WORDS = 64
 _MAX_HEADING_WORDS = 6
 
-_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u00ad])"
+_LETTERS = r"[^\W_]*(?:[\u0300-\u036f\u00ad][^\W_]*)*"
 _EMOJI = r"[\u2600-\u27bf\u2b50\U0001f300-\U0001f3fa\U0001f400-\U0001faff]"
 _APOSTROPHE = r"(?:['’`´]|&\#0?39;|&\#x27;|&apos;)"
 # What matches nothing (spaces, control characters, skin tones) is not shown to the model.
 _TOKEN = re.compile(
-    rf"""(?P<stop> [\n\r\v\f\x85\u2028\u2029|•] | </?(?:br|p|div|li|ul|ol|h\d)\s*/?> )
+    rf"""(?![ ])(?:  # Spaces are passed over at once, and the commonest tokens come first.
+         [^\W\d_]{_LETTERS}
+       | (?P<stop> [\n\r\v\f\x85\u2028\u2029|•] | </?(?:br|p|div|li|ul|ol|h\d)\s*/?> )
        | (?P<markup> </?(?:a|b|i|u|em|strong|span)(?:\s+\w+=[^<>]{{0,300}})?> | &nbsp; )
        | {_APOSTROPHE}(?:s|t|re|ve|ll|d|m)\b
        | &(?:amp|quot|apos|lt|gt|\#\d{{1,6}}|\#x[\da-f]{{1,5}});
        | \d+(?:[.,:]\d+)+
-       | [^\W_]{_LETTER}*
+       | \d{_LETTERS}
        | (?P<emoji> {_EMOJI} )
-       | [!-/:-@\[-`{{-~‘’“”–—…£€]""",
+       | [!-/:-@\[-`{{-~‘’“”–—…£€])""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PLAIN_PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "“": '"', "”": '"', "–": "-", "—": "-"})
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _ENDINGS = frozenset(".!?…")
 _CLOSERS = frozenset("\"')]")
+_LAST = _ENDINGS | _CLOSERS
 _ABBREVIATIONS = frozenset(["mr", "mrs", "ms", "dr", "st", "vs", "approx", "incl", "esp"])
+# Texts share most of their words' offsets, and making a span takes longer than finding its word.
+_shared_span = lru_cache(maxsize=2**15)(Span)
 
 
 @dataclass(frozen=True)
@@ -91,10 +97,10 @@ def split_sentences(text: str, emoji: bool = True) -> list[Sentence]:
             word = match.group()
             if not word.isalnum():
                 word = (html.unescape(word) or word).translate(_PLAIN_PUNCTUATION)
-            if words and _starts_sentence(words, word, spaced=match.start() > offsets[-1].end):
+            if words and words[-1] in _LAST and _starts_sentence(words, word, spaced=match.start() > offsets[-1].end):
                 close()
             words.append(word)
-            offsets.append(Span(*match.span()))
+            offsets.append(_shared_span(*match.span()))
     close()
     return sentences
 
@@ -126,7 +132,8 @@ def text_windows(texts: Sequence[str], boilerplate: Sequence[str] = (), emoji: b
 
 
 def _without_emoji(window: Window) -> tuple[str, ...]:
-    return tuple(word for word in window.sentence.words if not is_emoji(word))
+    words = window.sentence.words
+    return words if "".join(words).isascii() else tuple(word for word in words if not is_emoji(word))
 
 
 def is_emoji(word: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,17 +10,16 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.nn.functional import normalize
+from torch.nn.functional import embedding_bag, normalize
 
 from .decoding import OUTSIDE, WordScores, agreeing, borne_out, decode_mentions, decode_statements, whole_statement
 from .grammar import is_content
 from .marking import Marker
 from .modeling_kg_pivot_bert import KgPivotBert
-from .pieces import batches_by_length, padded
+from .pieces import batches_by_length
 from .processing_kg_pivot_bert import KgPivotBertProcessor
 from .segmentation import MAX_WINDOW_WORDS, Window, split_sentences, text_windows, with_headings
 from .spans import Mention, Reading, Span, Statement
-from .statement_heads import word_sums
 
 CHUNK_TEXTS = 512
 CHUNK_CHARACTERS = 64_000
@@ -64,61 +64,72 @@ class Tagger:
         windows = text_windows(texts, boilerplate)
         if self.finds_statements:
             windows = list(map(with_headings, windows, texts, columns or [()] * len(texts)))
-        alike: dict[tuple[str, ...], dict[Window, None]] = {}
-        for window in (window for text in windows for window in text):
-            alike.setdefault(window.heading + window.sentence.words, {})[window] = None
+        every = [window for text in windows for window in text]
+        alike: dict[tuple[str, ...], list[int]] = {}
+        for number, window in enumerate(every):
+            alike.setdefault(window.heading + window.sentence.words, []).append(number)
         matcher = matcher if self.model.config.reads_marks else None
         distinct = list(alike)
         marks = [matcher.graded(words) if matcher else {} for words in distinct]
-        read = {
-            window: self._decode(scores, window, marks[index], threshold)
+        decoded = {
+            number: self._decode(scores, every[number], marks[index], threshold)
             for index, scores in self.score(distinct, list(map(list, marks)))
-            for window in alike[distinct[index]]
+            for number in alike[distinct[index]]
         }
-        return self._with_vectors([self._settled(_joined([read[window] for window in text])) for text in windows])
+        in_order = [decoded[number] for number in range(len(every))]
+        vectors = iter(self.statement_vectors([each for _, sums in in_order for each in sums]))
+        read = (Reading(r.mentions, [replace(s, vectors=next(vectors)) for s in r.statements]) for r, _ in in_order)
+        return [self._settled(_joined(list(itertools.islice(read, len(text))))) for text in windows]
 
     def read_whole(self, quotes: Sequence[str]) -> list[Statement]:
         """Each quote as one statement, whatever the model would make of its parts. It needs statement heads."""
         sentences = [[word for part in split_sentences(q) for word in part.words][:MAX_WINDOW_WORDS] for q in quotes]
-        found = {
-            index: whole_statement(scores, Span(0, len(sentences[index]) or 1))
-            for index, scores in self.score([words or ["."] for words in sentences])
-        }
-        whole = [replace(found[index], span=Span(0, len(quote))) for index, quote in enumerate(quotes)]
-        return list(self._with_vectors([Reading((), whole)])[0].statements)
+        found, sums = {}, {}
+        for index, scores in self.score([words or ["."] for words in sentences]):
+            span = Span(0, len(sentences[index]) or 1)
+            found[index], sums[index] = whole_statement(scores, span), _summed_states(scores, span)
+        vectors = self.statement_vectors([sums[index] for index in range(len(quotes))])
+        return [replace(found[i], span=Span(0, len(quote)), vectors=vectors[i]) for i, quote in enumerate(quotes)]
 
     def score(
         self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
     ) -> Iterator[tuple[int, WordScores]]:
         """Each sentence's index and probabilities, shortest sentence first."""
         encoded = self.processor.encode(sentences, marks)
+        rows = {word: row for row, word in enumerate(dict.fromkeys(itertools.chain.from_iterable(sentences)))}
+        wording = self._wording(list(rows)) if self.finds_statements and rows else None
         for batch in batches_by_length([len(row.ids) for row in encoded], self.model.device):
             with torch.inference_mode():
                 inputs = self.processor.pad([encoded[i] for i in batch]).to(self.model.device)
                 output = self.model(**inputs)
                 tags = (output.logits, output.opinion_logits, output.polarity_logits)
                 tensors = [*(logits.float().softmax(-1) for logits in tags), output.pair_logits.float().sigmoid()]
-                if self.finds_statements:
+                if wording is not None:
                     tensors += [output.statement_logits.float().softmax(-1), output.trait_logits.float().sigmoid()]
-                    wording = self._wording(inputs, [sentences[i] for i in batch], 1 - tensors[0][..., OUTSIDE])
-                    tensors.append(torch.stack([output.word_states.float(), wording], 2))
+                    tensors.append(output.word_states.float())
                 arrays = [tensor.cpu().numpy() for tensor in tensors]
             for row, index in enumerate(batch):
-                yield index, WordScores(*(array[row] for array in arrays)).of_words(slice(len(sentences[index])))
+                count = len(sentences[index])
+                aspect, opinion, polarity, pair, *more = (array[row, :count] for array in arrays)
+                if wording is not None:
+                    # An aspect's wording counts twice.
+                    own = wording[[rows[word] for word in sentences[index]]] * (2 - aspect[:, OUTSIDE, None])
+                    more[-1] = np.concatenate([more[-1][:, None], own[:, None]], 1)
+                yield index, WordScores(aspect, opinion, polarity, pair[:, :count], *more)
 
-    def _wording(self, inputs: Any, sentences: Sequence[Sequence[str]], is_aspect: torch.Tensor) -> torch.Tensor:
+    @torch.inference_mode()
+    def _wording(self, words: Sequence[str]) -> np.ndarray:
         """
-        Each content word's vector in the encoder's word table, twice as long for an aspect.
+        Each content word's unit vector in the encoder's word table; zeros for other words.
 
         The heads draw a statement towards the topics that they were trained on. Its words tell a gearbox from a
         radiator in a domain that has neither among them.
         """
-        table, ids = self.model.encoder.get_input_embeddings(), inputs["input_ids"]
-        is_piece = ids < table.num_embeddings
-        pieces = (table(ids * is_piece) - self._mean_piece.to(ids.device)) * is_piece[..., None]
-        words = normalize(word_sums(pieces, inputs["attention_mask"], inputs["word_positions"]).float(), dim=-1)
-        content = padded([[float(is_content(word)) for word in sentence] for sentence in sentences]).to(ids.device)
-        return words * (content * (1 + is_aspect))[..., None]
+        table, pieces = self.model.encoder.get_input_embeddings().weight, self.processor.pieces(words)
+        ids = torch.tensor([piece for its in pieces for piece in its], device=table.device)
+        starts = torch.tensor([0, *itertools.accumulate(map(len, pieces[:-1]))], device=table.device)
+        vectors = normalize((embedding_bag(ids, table, starts) - self._mean_piece.to(table.device)).float())
+        return vectors.cpu().numpy() * np.array(list(map(is_content, words)))[:, None]
 
     @cached_property
     def _mean_piece(self) -> torch.Tensor:
@@ -135,8 +146,8 @@ class Tagger:
 
     def _decode(
         self, scores: WordScores, window: Window, marks: Mapping[Span, float | None], threshold: float | None
-    ) -> Reading:
-        """What starts in the window's core, with offsets in code points."""
+    ) -> tuple[Reading, list[np.ndarray]]:
+        """What starts in the window's core, with offsets in code points; and the sum of each statement's states."""
         sentence, config = window.sentence, self.model.config
         if skip := len(window.heading):
             scores = scores.of_words(slice(skip, None))
@@ -144,26 +155,28 @@ class Tagger:
         statements = decode_statements(scores, sentence, config.statement_threshold)
         mentions = decode_mentions(scores, sentence, config, marks, threshold)
         core, place = range(window.core.start, window.core.end), sentence.characters
-        return Reading(
+        statements = [statement for statement in statements if statement.span.start in core]
+        reading = Reading(
             [
-                replace(m, span=place(m.span), opinions=tuple(map(place, m.opinions)))
+                Mention(place(m.span), m.polarity, tuple(map(place, m.opinions)), m.score)
                 for m in mentions
                 if m.span.start in core
             ],
-            [replace(s, span=place(s.span)) for s in statements if s.span.start in core],
+            [replace(statement, span=place(statement.span)) for statement in statements],
         )
+        return reading, [_summed_states(scores, statement.span) for statement in statements]
 
     def _settled(self, reading: Reading) -> Reading:
+        if not self.finds_statements:
+            return Reading(reading.mentions, list(map(Statement.standing_in, reading.mentions)))
         config = self.model.config
         statements = borne_out(reading.statements, config.statement_threshold, config.contrary_margin)
         return Reading(agreeing(reading.mentions, statements), statements)
 
-    def _with_vectors(self, readings: Sequence[Reading]) -> list[Reading]:
-        """Until here, a statement's `vectors` holds the sum of its words' states. All are mapped in one call."""
-        if not self.finds_statements:
-            return [Reading(r.mentions, list(map(Statement.standing_in, r.mentions))) for r in readings]
-        vectors = iter(self.statement_vectors([s.vectors for reading in readings for s in reading.statements]))
-        return [Reading(r.mentions, [replace(s, vectors=next(vectors)) for s in r.statements]) for r in readings]
+
+def _summed_states(scores: WordScores, span: Span) -> np.ndarray:
+    assert scores.states is not None
+    return scores.states[span.start : span.end].sum(0)
 
 
 def chunks(texts: Iterable[Any], length: Callable[[Any], int] = len) -> Iterator[list[Any]]:

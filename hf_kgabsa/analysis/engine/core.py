@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import Any
 
@@ -97,10 +97,8 @@ class Engine:
         self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True, threshold: float | None = None
     ) -> Iterator[list[Mention]]:
         """Each text's mentions, streamed. Without `marks`, the graph only says what is boilerplate."""
-        readings = self.read(
-            texts, graph and replace(graph, themes=(), other_terms=tuple(graph.terms)), marks, threshold
-        )
-        return (list(reading.mentions) for reading in readings)
+        tag = partial(self.tagger, **_hints(graph, marks), threshold=threshold)
+        return itertools.chain.from_iterable(self.runtime.map(tag, chunks(texts)))
 
     def read(
         self, texts: Iterable[str], graph: DomainGraph | None = None, marks: bool = True, threshold: float | None = None
@@ -112,11 +110,11 @@ class Engine:
         self, graph: DomainGraph | None, marks: bool, threshold: float | None = None
     ) -> Callable[..., list[Reading]]:
         """What `read` does to each chunk. It takes the texts and, as `Tagger.read` does, their columns."""
-        matcher, boilerplate = graph.matcher if graph and marks else None, graph.boilerplate if graph else ()
+        hints = _hints(graph, marks)
         match = self._point_matcher(graph) if graph and graph.themes and self.tagger.finds_statements else list
 
         def read(texts: Sequence[str], columns: Any = None) -> list[Reading]:
-            readings = self.tagger.read(texts, matcher, boilerplate, threshold, columns)
+            readings = self.tagger.read(texts, **hints, threshold=threshold, columns=columns)
             matched = iter(match([statement for reading in readings for statement in reading.statements]))
             return [Reading(r.mentions, list(itertools.islice(matched, len(r.statements)))) for r in readings]
 
@@ -184,6 +182,11 @@ class Engine:
         self.runtime.prepare(encoder, encoder.tokenizer)
         encoder.map_batches = self.runtime.map
         return encoder
+
+
+def _hints(graph: DomainGraph | None, marks: bool) -> dict[str, Any]:
+    """What a tagger takes from a graph."""
+    return {"matcher": graph.matcher if marks else None, "boilerplate": graph.boilerplate} if graph else {}
 
 
 def _digest(loaded: Tagger | Categoriser) -> str:

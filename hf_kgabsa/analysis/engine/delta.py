@@ -7,6 +7,7 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file, save_file
 from transformers import AutoConfig, AutoModel, PreTrainedConfig, PreTrainedModel
+from transformers.initialization import no_init_weights
 
 from hf_kgabsa.models.encoders import load_encoder
 
@@ -51,9 +52,10 @@ def load_delta(folder: Path) -> PreTrainedModel:
         if not name.endswith((_SCALE, _RIGHT)):
             delta = stored(name) if name == weight else stored(name).T @ stored(weight + _RIGHT)
             weights[weight] = weights.get(weight, 0) + delta
-    model = AutoModel.from_config(config, trust_remote_code=False)
+    with no_init_weights():
+        model = AutoModel.from_config(config, trust_remote_code=False)
     # A model may have fewer layers than its backbone.
-    model.load_state_dict({name: weights[name] for name in model.state_dict() if name in weights})
+    model.load_state_dict({name: weights[name] for name in model.state_dict() if name in weights}, assign=True)
     return model.eval()
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import os
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +40,9 @@ class OnnxEncoder(torch.nn.Module):
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
 
-        self.config, self.embeddings, self.device = encoder.config, encoder.embeddings, encoder.device
+        self.config, self.device = encoder.config, encoder.device
+        # A copy, or it would keep the whole of the weights' file mapped into memory.
+        self.embeddings = deepcopy(encoder.embeddings)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # See `_Graph.output`.
