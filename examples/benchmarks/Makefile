@@ -42,8 +42,14 @@ results: $(READY) ## Score the shipped model on the test splits
 setfit-results: $(READY) ## Train and score SetFit's ABSA (needs the environment of default_model/setfit-requirements.txt)
 	$(RUN).default_model.setfit_accuracy build/setfit $(RESULTS)/setfit_accuracy.json --python $(SETFIT_PYTHON)
 
-speed: $(READY) ## Time analyze on REVIEWS=FILE, beside a two-stage BERT and that SetFit model
-	$(RUN).speed_results.speed $(REVIEWS) $(RESULTS)/speed.json --setfit-python $(SETFIT_PYTHON) --setfit-model build/setfit/model
+speed: $(READY) ## Time analyze on REVIEWS=FILE: the default, --model fast and five categories, beside a two-stage BERT
+	$(RUN).speed_results.speed $(REVIEWS) $(RESULTS)/speed.json $(ARGS)
+
+setfit-speed: $(READY) ## Time analyze on REVIEWS=FILE, beside that SetFit model
+	$(RUN).speed_results.speed $(REVIEWS) $(RESULTS)/setfit_speed.json --setfit $(SETFIT_PYTHON) build/setfit/model $(ARGS)
+
+order: $(READY) ## Count what changes when 300 long reviews of REVIEWS=FILE are reversed, or read by the Hub pipeline
+	$(RUN).speed_results.order $(REVIEWS) $(RESULTS)/order.json $(ARGS)
 
 release-speed: $(READY) ## Time analyze on REVIEWS=FILE, beside the release that is checked out in RELEASE=FOLDER
 	$(RUN).speed_results.against_release $(REVIEWS) $(RELEASE) $(RESULTS)/release_speed.json $(ARGS)

@@ -62,8 +62,8 @@ def test_the_readme_s_other_figures_are_the_result_files(readme, results):
     graphs = files["knowledge_graphs"]["mean_f1"]
     assert f"average {points(graphs['refined'])} F1, and the authors' {points(graphs['authors'])}" in readme
 
-    ours, peer = (files["speed"]["systems"][name]["seconds"] for name in ("kgabsa", "setfit"))
-    assert f"at {files['speed']['reviews'] / ours:.0f} long reviews a second" in readme
+    ours, peer = (files["setfit_speed"]["systems"][name]["seconds"] for name in ("kgabsa", "setfit"))
+    assert f"at {files['setfit_speed']['reviews'] / ours:.0f} long reviews a second" in readme
     assert f"{peer / ours:.0f} times as fast as SetFit" in readme
 
 

@@ -1,4 +1,4 @@
-"""Times `kgabsa analyze` beside the usual two-stage design and beside SetFit's ABSA, on one file in one run."""
+"""Times `kgabsa analyze` beside the usual two-stage design, or beside SetFit's ABSA too, on one file in one run."""
 
 from __future__ import annotations
 
@@ -17,12 +17,15 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from examples.benchmarks.common.timing import KGABSA, measure
+from hf_kgabsa import __version__
 from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 
 BASELINE, BASELINE_BATCH, BASELINE_PASSES = "bert-base-uncased", 32, 2
 HERE = Path(__file__).parent
+SAMPLE = HERE.parents[1] / "sample_reviews.csv"
+CATEGORIES = ("service", "food", "comfort", "punctuality", "price")
 PEER = HERE.parent / "default_model/setfit_peer.py"
 
 
@@ -59,29 +62,37 @@ def peer(texts: Sequence[str], python: str, model: Path, work: Path) -> dict[str
     return vars(measure(python, PEER, "predict", model, work / "texts.jsonl", work / "peer.jsonl"))
 
 
-def ours(file: Path, work: Path, repeats: int) -> dict[str, Any]:
-    """The run that measures the encoder's share goes first, and leaves the downloads and the export in the cache."""
-    measure(sys.executable, HERE / "encoder_share.py", work / "share.json", "analyze", file, "--out", work / "share")
-    runs = [measure(*KGABSA, "analyze", file, "--out", work / f"run-{number}") for number in range(repeats)]
-    return {
-        "model": json.loads((work / "share" / "run.json").read_bytes())["model"],
-        "each_seconds": [run.seconds for run in runs],
-        "seconds": median(run.seconds for run in runs),
-        "peak_megabytes": max(run.peak_megabytes for run in runs),
-        **json.loads((work / "share.json").read_bytes()),
-    }
-
-
-def main(file: Path, record: Path, setfit_python: str, setfit_model: Path, every: int, repeats: int) -> None:
-    texts = [review.text for review in ReviewFile(file) if not review.skipped]
-    with tempfile.TemporaryDirectory() as work:
-        systems = {
-            "kgabsa": ours(file, Path(work), repeats),
-            "baseline": baseline(texts, every),
-            "setfit": peer(texts, setfit_python, setfit_model, Path(work)),
+def ours(file: Path, flags: Sequence[object], repeats: int) -> dict[str, Any]:
+    """A run on a small file goes first, and leaves the downloads and the export in the cache."""
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        measure(*KGABSA, "analyze", SAMPLE, *flags, "--out", work / "warm")
+        command = (sys.executable, HERE / "encoder_share.py", work / "share.json", "analyze", file, *flags)
+        runs = [measure(*command, "--out", work / f"run-{number}") for number in range(repeats)]
+        return {
+            "model": json.loads((work / "run-0" / "run.json").read_bytes())["model"],
+            "each_seconds": [run.seconds for run in runs],
+            "seconds": median(run.seconds for run in runs),
+            "peak_megabytes": max(run.peak_megabytes for run in runs),
+            **json.loads((work / "share.json").read_bytes()),
         }
+
+
+def main(file: Path, record: Path, fast: str, setfit: Sequence[str] | None, every: int, repeats: int) -> None:
+    texts = [review.text for review in ReviewFile(file) if not review.skipped]
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name)
+        systems = {"kgabsa": ours(file, (), repeats), "baseline": baseline(texts, every)}
+        if setfit:
+            systems["setfit"] = peer(texts, setfit[0], Path(setfit[1]), work)
+        else:
+            # With the quicker model, where they add the larger share.
+            (names := work / "categories.txt").write_text("\n".join(CATEGORIES))
+            systems["fast"] = ours(file, ("--model", fast), repeats)
+            systems["categories"] = ours(file, ("--model", fast, "--categories", names), repeats)
     result = {
-        "command": f"make speed REVIEWS={file.name}",
+        "command": f"make {'setfit-speed' if setfit else 'speed'} REVIEWS={file.name}",
+        "version": __version__,
         "reviews": len(texts),
         "characters": sum(map(len, texts)),
         "systems": systems,
@@ -95,8 +106,13 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="the reviews")
     parser.add_argument("record", type=Path, help="the JSON file for the times")
-    parser.add_argument("--setfit-python", required=True, help="the interpreter of SetFit's environment")
-    parser.add_argument("--setfit-model", type=Path, required=True, help="as setfit_accuracy.py trained it")
-    parser.add_argument("--every", type=int, default=20, help="time every so-manyth batch of the baseline")
-    parser.add_argument("--repeats", type=int, default=3, help="of kgabsa analyze; the median counts")
+    parser.add_argument("--fast", default="fast", help="the quicker model, as kgabsa analyze takes it")
+    parser.add_argument(
+        "--setfit",
+        nargs=2,
+        metavar=("PYTHON", "MODEL"),
+        help="SetFit's interpreter, and the model of setfit_accuracy.py; timed in place of --fast and the categories",
+    )
+    parser.add_argument("--every", type=int, default=40, help="time every so-manyth batch of the baseline")
+    parser.add_argument("--repeats", type=int, default=1, help="of each kgabsa analyze; the median counts")
     main(**vars(parser.parse_args()))
