@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -100,7 +100,9 @@ def analyze_file(
         job.follow()
         return None
     with folder.held(out) as set_aside:
-        return _logged(_analyze(job, out, kg, progress, set_aside, Options(period, drop_duplicates), past), out)
+        finish = _analyze(job, out, kg, progress, Options(period, drop_duplicates), past)
+        del job  # The report takes the models' place in memory.
+        return _logged(finish(set_aside), out)
 
 
 def _check_period(period: str | None, reviews: ReviewFile) -> None:
@@ -119,8 +121,9 @@ def _read_baseline(baseline: Path, out: Path, drop_duplicates: bool) -> _Past:
 
 
 def _analyze(
-    job: Job, out: Path, kg: Path | None, progress: Progress, set_aside: list[Path], options: Options, past: _Past
-) -> Outcome:
+    job: Job, out: Path, kg: Path | None, progress: Progress, options: Options, past: _Past
+) -> Callable[[list[Path]], Outcome]:
+    """Does all that needs a model, and returns the rest of the run."""
     graph_key = digest(job.graph_key, past.graph.to_yaml()) if past.graph else job.graph_key
     unfinished, own_graph = Unfinished(out / folder.UNFINISHED), out / folder.GRAPH
     last = folder.read_run(out) if (out / folder.RUN).exists() else {"checksums": {}}
@@ -162,14 +165,17 @@ def _analyze(
         "texts_key": job.survey.texts_digest,
         "analysed_rows": sum(sizes),
     }
-    report, rendered = write_outputs(results, graph, scratch, run, past.figures)
-    is_other_file = (out / folder.RUN).exists() and not is_done and last.get("texts_key") != run["texts_key"]
-    earlier = folder.unused_name(out / folder.EARLIER) if is_other_file else None
-    set_aside += folder.move_in(scratch, [*written, *rendered], keep_earlier=is_other_file)
-    unfinished.discard(key)
-    return Outcome(
-        report.summary, set_aside, report.changes, 0, earlier, keep, reused, unfinished.had_rows and not start
-    )
+
+    def finish(set_aside: list[Path]) -> Outcome:
+        report, rendered = write_outputs(results, graph, scratch, run, past.figures)
+        is_other_file = (out / folder.RUN).exists() and not is_done and last.get("texts_key") != run["texts_key"]
+        earlier = folder.unused_name(out / folder.EARLIER) if is_other_file else None
+        set_aside += folder.move_in(scratch, [*written, *rendered], keep_earlier=is_other_file)
+        unfinished.discard(key)
+        started_over = unfinished.had_rows and not start
+        return Outcome(report.summary, set_aside, report.changes, 0, earlier, keep, reused, started_over)
+
+    return finish
 
 
 def _induced_graph(job: Job, key: str, past: _Past, unfinished: Unfinished, progress: Progress) -> bytes:
