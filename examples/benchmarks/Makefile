@@ -91,6 +91,17 @@ aagcn: $(READY) ## Run Liang et al.'s tables (needs the parser, and VECTORS, SEN
 aagcn-results: $(READY) ## Gather those runs, and plot the sweeps and the coverage
 	$(RUN).category_results.gather $(RUNS)/aagcn $(RESULTS)/aagcn.json docs
 
+papers: $(READY) ## Make the runs that settle both papers, and render them (needs the parser, and VECTORS and SENTICNET files; resumes)
+	$(RUN).papers.runs $(RUNS) --vectors "$(VECTORS)" --senticnet "$(SENTICNET)" $(ARGS)
+	$(MAKE) papers-results
+
+papers-plan: $(READY) ## List those of its runs that are left, with an estimate of their core-minutes
+	@$(RUN).papers.runs $(RUNS) --dry-run $(ARGS)
+
+papers-results: $(READY) cross-domain-results ## Gather those that have finished, and render the pages
+	$(RUN).papers.gather $(RUNS) $(RESULTS)/papers.json
+	$(MAKE) pages
+
 category-model: $(READY) ## Train the model for analyze --categories (a quarter of an hour on one CPU core)
 	$(BIN)/python -m hf_kgabsa.training.default_model.category_model examples/category_labels/labels.txt build/category-model \
 		$(RESULTS)/category_model_training.json

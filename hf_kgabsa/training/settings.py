@@ -78,7 +78,7 @@ def read_settings(
     first.add_argument("--config", type=Path, help="a YAML file of settings")
     first.add_argument("--task", choices=TASKS, help="aspects (the default) trains a tagger, and categories an AAGCN")
     chosen, _ = first.parse_known_args(argv)
-    given = {**defaults, **(_read_config(chosen.config) if chosen.config else {})}
+    given = {**defaults, **(read_config(chosen.config) if chosen.config else {})}
     task = chosen.task or given.get("task", "aspects")
     if task not in TASKS:
         raise InputError(f'The task "{task}" is not one of {", ".join(TASKS)}; correct {chosen.config}.')
@@ -119,7 +119,7 @@ def checked(settings: Settings) -> Settings:
     return settings
 
 
-def _read_config(path: Path, within: tuple[Path, ...] = ()) -> dict[str, Any]:
+def read_config(path: Path, within: tuple[Path, ...] = ()) -> dict[str, Any]:
     """`based_on` names a file, or several, whose settings this one changes."""
     try:
         config = yaml.safe_load("".join(read_lines(path)))
@@ -130,5 +130,5 @@ def _read_config(path: Path, within: tuple[Path, ...] = ()) -> dict[str, Any]:
     config = {str(name).replace("-", "_"): value for name, value in config.items()}
     bases, merged = config.pop("based_on", None) or [], {}
     for base in bases if isinstance(bases, list) else [bases]:
-        merged.update(_read_config(path.parent / str(base), (*within, path.resolve())))
+        merged.update(read_config(path.parent / str(base), (*within, path.resolve())))
     return {**merged, **config}

@@ -78,7 +78,8 @@ def prepare(settings: CategorySettings, folder: Path) -> Prepared:
     heads = kept(
         f"{data}-heads.json", lambda: json.dumps(DependencyParser.from_spacy(Parser().pipeline)(corpus.sentences))
     )
-    return Prepared(*(json.loads(path.read_bytes()) for path in (kept(f"{data}-weights-{key}.json", weights), heads)))
+    tables = kept(f"{data}-weights-{key}.json", weights).read_bytes() if settings.source or settings.kg else "{}"
+    return Prepared(json.loads(tables), json.loads(heads.read_bytes()))
 
 
 def run_variant(settings: CategorySettings, path: Path) -> dict[str, Any]:

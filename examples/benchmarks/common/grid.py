@@ -19,13 +19,15 @@ from statistics import mean, stdev
 from typing import Any
 
 import torch
+from transformers import HfArgumentParser
 
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.training.evaluation import describe_machine
-from hf_kgabsa.training.settings import Settings, read_settings
+from hf_kgabsa.training.settings import TASKS, Settings, checked, read_config
 
-CONFIGS = Path(__file__).parents[2] / "configs"
+# The second folder's files have settings that only a benchmark knows, and `kgabsa train` does not.
+CONFIGS = (Path(__file__).parents[2] / "configs", Path(__file__).parents[1] / "configs")
 
 Run = Callable[[Any, Path], dict[str, Any]]
 
@@ -37,8 +39,17 @@ def add_grid_flags(parser: argparse.ArgumentParser, seeds: Sequence[int]) -> Non
     parser.add_argument("--set", nargs="+", default=[], metavar="NAME=VALUE", help="in place of a system's setting")
 
 
-def settings_of(system: str, *changes: str) -> Settings:
-    return read_settings(["--config", str(CONFIGS / f"{system}.yaml"), *(f"--{change}" for change in changes)])[0]
+def settings_of(system: str, *changes: str, kind: type[Settings] | None = None) -> Any:
+    """A file's settings, with changes such as "epochs=2". `kind` is for a benchmark that adds to its task's."""
+    paths = [folder / f"{system}.yaml" for folder in CONFIGS]
+    given = read_config(next(filter(Path.exists, paths), paths[0]))
+    task = given.pop("task", "aspects")
+    flags = [f"--{change}" for change in (*(f"{name}={value}" for name, value in given.items()), *changes)]
+    parser = HfArgumentParser(kind or TASKS[task], allow_abbrev=False)
+    settings, unknown = parser.parse_args_into_dataclasses(flags, True, look_for_args_file=False)
+    if unknown:
+        raise InputError(f'"{unknown[0].removeprefix("--")}" is not a setting of {system}; correct or remove it.')
+    return checked(settings)
 
 
 def run_grid(run: Run, grid: Mapping[Path, Settings], jobs: int) -> None:

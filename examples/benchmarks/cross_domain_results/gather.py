@@ -78,10 +78,11 @@ def main(work: Path, record: Path, note: str | None) -> None:
     for folder in sorted(work.glob("*/")):
         if saved := list(saved_runs(folder).values()):
             runs = {(run["settings"]["data"], run["settings"]["seed"]): run for run in saved}
-            system = {**method_of(saved, note), **tables({key: run["test"]["f1"] for key, run in runs.items()})}
-            if all(r["settings"]["kg"] == "authors" and not r["settings"]["modified_attention"] for r in saved):
-                system["cut_at_marks"] = tables({key: cut_score(run) for key, run in runs.items()})
-            systems[folder.name] = system
+            systems[folder.name] = {
+                **method_of(saved, note),
+                **tables({key: run["test"]["f1"] for key, run in runs.items()}),
+                "cut_at_marks": tables({key: cut_score(run) for key, run in runs.items()}),
+            }
     write_record(record, {"split": "test", "systems": systems})
 
 

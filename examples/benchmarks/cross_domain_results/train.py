@@ -18,6 +18,7 @@ import torch
 
 from examples.benchmarks.common.grid import add_grid_flags, run_grid, settings_of
 from examples.benchmarks.cross_domain_results.overlap import domain_overlap
+from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings, train_recipe
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.data.public.authors_graphs import authors_graph
@@ -41,7 +42,11 @@ VECTORS_EACH = 500
 
 def run_system(settings: TaggerSettings, path: Path) -> dict[str, Any]:
     run = TaggerRun(settings)
-    found = run.train()
+    found = {}
+    if isinstance(settings, RecipeSettings):
+        train_recipe(run, run.corpus.unlabelled)
+    else:
+        found = run.train()
     with mixed_precision(run.model, settings.precision):
         return {**found, **_tested(run)}
 

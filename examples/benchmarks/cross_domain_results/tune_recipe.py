@@ -1,32 +1,32 @@
 """
 Tries settings of our recipe on the only target that it may be tuned on, and ranks them by their mean dev score.
 
-    python -m examples.benchmarks.cross_domain_results.tune_recipe WORK --trials epochs=2 epochs=2,rounds=3
+    python -m examples.benchmarks.cross_domain_results.tune_recipe WORK --trials rounds=2 rounds=4,mean_teacher=0.25
+
+A trial may change any setting of `kgabsa train`, and those of `recipe_options.py`.
 """
 
 from __future__ import annotations
 
 import argparse
-import itertools
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
 from examples.benchmarks.common.grid import add_grid_flags, run_grid, settings_of
+from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings, train_recipe
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, unlabelled_target
 from hf_kgabsa.models.marking import Marker
-from hf_kgabsa.training.adaptation import adapt
 from hf_kgabsa.training.evaluation.scores import count_spans, scores_of
-from hf_kgabsa.training.tagger.examples import make_examples
-from hf_kgabsa.training.tagger.recipe import train_tagger
-from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
+from hf_kgabsa.training.tagger.run import TaggerRun
 
 SOURCES = ("restaurants", "devices")
 
 
-def run_trial(settings: TaggerSettings, path: Path) -> dict[str, Any]:
+def run_trial(settings: RecipeSettings, path: Path) -> dict[str, Any]:
     run, dev = TaggerRun(settings), load_labelled(settings.data, "dev")
     by_round = []
 
@@ -34,20 +34,30 @@ def run_trial(settings: TaggerSettings, path: Path) -> dict[str, Any]:
         found = run.tagger([review.text for review in dev], marker)
         by_round.append(scores_of(count_spans(found, (review.mentions for review in dev)))["aspect"])
 
-    examples = make_examples(run.corpus.train, run.tagger.processor)
-    train_tagger(run.tagger, examples, settings)
     # The dev sentences are among the unlabelled ones, and a graph induced from them would flatter the score.
     source, target, partition, _ = PAIR_NAMES[settings.data]
-    texts = unlabelled_target(source, target, partition, held_out=("test", "dev"))
-    adapt(run.tagger, texts, settings, examples, after_round=follow)
+    train_recipe(run, unlabelled_target(source, target, partition, held_out=("test", "dev")), follow)
     return {"dev_by_round": by_round}
+
+
+def trial_grid(
+    work: Path, system: str, trial: Sequence[str], sources: Sequence[str], seed: int = 0, shared: Sequence[str] = ()
+) -> dict[Path, RecipeSettings]:
+    """A run from each source, in a folder that is named for the trial's changes."""
+    return {
+        work / (",".join(trial) or "unchanged") / f"{source}-{seed}.json": settings_of(
+            system, *shared, *trial, f"data={source}_to_laptops_1", f"seed={seed}", kind=RecipeSettings
+        )
+        for source in sources
+    }
 
 
 def main(arguments: argparse.Namespace) -> None:
     grid, means = {}, {}
-    for trial, seed, source in itertools.product(arguments.trials, arguments.seeds, arguments.sources):
-        changes = [*arguments.set, *trial.split(","), f"data={source}_to_laptops_1", f"seed={seed}"]
-        grid[arguments.work / trial / f"{source}-{seed}.json"] = settings_of(arguments.system, *changes)
+    for trial in arguments.trials:
+        for seed in arguments.seeds:
+            changes = trial.split(",")
+            grid |= trial_grid(arguments.work, arguments.system, changes, arguments.sources, seed, arguments.set)
     run_grid(run_trial, grid, arguments.jobs)
     for trial in arguments.trials:
         runs = [json.loads(path.read_bytes()) for path in grid if path.parent.name == trial]

@@ -40,6 +40,7 @@ _UPSTREAMS = {
     "semeval/2014/": "ganeshjawahar/mem_absa/e37a267e3debe3d5bc6f5eb868027668ae1338c3/data/",
     "semeval/2015/": f"{_AAGCN}/dataset/senticnet/",
     "semeval/2016/": f"{_AAGCN}/dataset/senticnet/",
+    "knowledge/aagcn_category_words/": f"{_AAGCN}/dataset/senticnet/",
     "shoes/": "qwzhaox/Shoes-ACOSI/c1214bb2cb4e80bbc728e26ff7e6fbb837a01009/data/acosi_dataset/shoes/",
     "fast_food/": "HarshVardhanKumar/McDonaldSentimentAnalysisDataset/eb42d3465369b40201c37fd49149230ef53bb2b7/",
     "patients/": "The-Strategy-Unit/pxtextmining/ba6c0a2f10ca9bb3b964b72afe6047b463095c75/datasets/phase_1/",

@@ -34,6 +34,11 @@ class WordVectors:
 
     def __call__(self, terms: Sequence[str]) -> np.ndarray:
         """A unit vector for each term: its own, or the mean of its words'. Zeros if one of those is unknown."""
+        vectors = self.unscaled(terms)
+        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-9)
+
+    def unscaled(self, terms: Sequence[str]) -> np.ndarray:
+        """Each term's vector as the file has it, or the sum of its words'."""
         vectors = np.zeros((len(terms), self._width), np.float32)
         for vector, term in zip(vectors, map(plain, terms), strict=True):
             words = [term] if term in self._rows else term.replace("-", " ").split()
@@ -41,7 +46,7 @@ class WordVectors:
                 for word in words:
                     batch, row = divmod(self._rows[word], _BATCH_ROWS)
                     vector += self._batches[batch][row]
-        return vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-9)
+        return vectors
 
 
 def _index_vectors(lines: Lines) -> Iterator[pa.RecordBatch]:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from hf_kgabsa.models.processing_kg_pivot_bert import KgPivotBertProcessor
+from hf_kgabsa.models.processing_kg_pivot_bert import PIVOT_TOKENS, KgPivotBertProcessor
 from hf_kgabsa.models.spans import Span
 from hf_kgabsa.training.tagger.examples import Example
 from hf_kgabsa.training.tagger.stochastic_marks import StochasticMarks
@@ -50,14 +50,29 @@ class TaggerCollator:
             sentences.append(words)
             marks.append(spans)
         targets = [example.targets for example in examples]
+        inputs = self.processor(sentences, marks if self.show_marks else None)
+        if self.marks.either_pivot and self.show_marks and self.processor.pivot_tokens:
+            self._vary_false_pivots(inputs, examples, marks, rng)
         return {
-            **self.processor(sentences, marks if self.show_marks else None),
+            **inputs,
             "labels": _stack([target.aspect for target in targets], 0),
             "opinion_labels": _stack([target.opinion for target in targets], 0),
             "polarity_labels": _stack([target.polarity for target in targets], 0),
             "pair_labels": _stack([target.pair for target in targets], -1),
             **self._statement_labels(targets, vectors),
         }
+
+    def _vary_false_pivots(
+        self, inputs: Any, examples: Sequence[Example], marks: Sequence[Sequence[Span]], rng: random.Random
+    ) -> None:
+        """A false mark is one word, so without this `[domain-i]` would always be right in training."""
+        begin, inside = self.processor.tokenizer.convert_tokens_to_ids(list(PIVOT_TOKENS))
+        for ids, starts, example, spans in zip(
+            inputs["input_ids"], inputs["word_positions"], examples, marks, strict=True
+        ):
+            for span in spans:
+                if example.marks is None and span not in example.aspects and rng.random() < 0.5:
+                    ids[ids.tolist().index(begin, starts[span.start])] = inside
 
     def _statement_labels(
         self, targets: Sequence[Any], vectors: Sequence[Mapping[Span, np.ndarray]]

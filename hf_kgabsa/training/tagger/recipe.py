@@ -22,8 +22,8 @@ class Recipe(Schedule):
     frozen_embeddings: bool = setting(True, "leave the encoder's embeddings as they are")
     mark_precision: float = setting(0.4, "p, of the stochastic marks")
     mark_recall: float = setting(0.6, "r, of the stochastic marks")
-    decoys: Literal["aspects", "words"] = setting(
-        "aspects", "false marks fall on aspects of other sentences, or any word"
+    decoys: Literal["aspects", "words", "authors"] = setting(
+        "aspects", "false marks fall on aspects of other sentences; any word; or any word, with either pivot token"
     )
     unmarked_share: float = setting(0.3, "of sentences shown with no marks, so that the model works without a graph")
     mask_share: float = setting(0.0, "of aspects and marked phrases whose words are masked")

@@ -16,6 +16,7 @@ class StochasticMarks:
 
     Args:
         decoys: Where false marks fall. "words" is the paper's: on any word, with precision counted in words.
+            "authors" is the same, but as in the authors' files each gets either pivot token, at even odds.
             "aspects" puts them on phrases that are aspects elsewhere in the data, since that is how a graph errs.
     """
 
@@ -24,6 +25,7 @@ class StochasticMarks:
             raise ValueError(f"precision must be in (0, 1] and recall in [0, 1], not {precision} and {recall}")
         aspects = [e.words[span.start : span.end] for e in examples for span in e.aspects]
         self._recall = recall
+        self.either_pivot = decoys == "authors"
         self._matcher = TermMatcher(set(map(" ".join, aspects))) if decoys == "aspects" else None
         true_marks = recall * (len(aspects) if self._matcher else sum(map(len, aspects)))
         decoy_count = sum(len(self._decoys(example)) for example in examples)

@@ -1,0 +1,1 @@
+"""The runs that settle both replications, as one queue."""

@@ -1,0 +1,162 @@
+"""Which runs are made, in what order, and what is chosen between them. Every choice is made on dev scores alone."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from examples.benchmarks.category_results.released import ReleasedSettings, run_released
+from examples.benchmarks.common.grid import Run, settings_of
+from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings
+from examples.benchmarks.cross_domain_results.train import run_system
+from examples.benchmarks.cross_domain_results.tune_recipe import SOURCES, run_trial, trial_grid
+from examples.benchmarks.papers.costs import category_minutes, tagger_minutes
+from hf_kgabsa.data.public.cross_domain import PAIRS
+
+STAGES = ("recipe", "bert_pt", "bilstm", "mams", "aagcn_bert", "roberta", "eight_runs")
+# An option must gain this much dev F1 to be kept. One that saves time may lose as much.
+MARGIN = 0.005
+ALL_PAIRS = tuple(f"{source}_to_{target}" for source, target in PAIRS)
+# The two with the smallest source.
+TRIAL_PAIRS = ("laptops_to_restaurants", "laptops_to_devices")
+RESTAURANT_SETS = ("rest15", "rest16")
+RELEASED = "aagcn-released"
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Runs that do not depend on each other, each under the file for its result."""
+
+    run: Run
+    grid: dict[Path, Any]
+    cost: Callable[[Any], float]
+
+    @property
+    def minutes(self) -> float:
+        return sum(map(self.cost, self.grid.values()))
+
+    @property
+    def dev_score(self) -> float | None:
+        """None until all of them have run."""
+        if not all(map(Path.exists, self.grid)):
+            return None
+        runs = (json.loads(path.read_bytes()) for path in self.grid)
+        return mean(r["dev_by_round"][-1]["f1"] if "dev_by_round" in r else max(r["dev_by_epoch"]) for r in runs)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A file in examples/configs, and changes to it."""
+
+    system: str
+    changes: tuple[str, ...] = ()
+
+    def plus(self, *changes: str) -> Trial:
+        return Trial(self.system, (*self.changes, *changes))
+
+
+@dataclass
+class Plan:
+    """
+    Each stage yields batches, and looks at a batch's results before it yields the next.
+
+    Args:
+        costly: Where those results are missing, as in a dry run, go on with the costlier side and not the cheaper.
+        choices: Those that results have settled so far.
+    """
+
+    work: Path
+    vectors: str | None = None
+    senticnet: str | None = None
+    costly: bool = False
+    choices: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+    def recipe(self) -> Iterator[Batch]:
+        """Options are added one at a time: on MiniLM if they can be, and else on a base encoder from one source."""
+        best = Trial("minilm-adapted")
+        for name, change in (
+            ("rounds", "rounds=4"),
+            ("mean_teacher", "mean_teacher=0.25"),
+            ("learns_subjects", "learns_subjects=true"),
+        ):
+            best = yield from self._try(name, best, best.plus(change), SOURCES)
+        best, source = Trial("bert-adapted", best.changes), ["devices"]
+        best = yield from self._try("rank", best, best.plus("rank=16", "learning_rate=5e-4"), source, -MARGIN)
+        best = yield from self._try("roberta", best, Trial("roberta-adapted", best.changes), source)
+        best = yield from self._try("language_epochs", best, best.plus("language_epochs=2"), source)
+        grid = {
+            self.work / "cross-domain" / "frozen-recipe" / f"{pair}_1-0.json": settings_of(
+                best.system, *best.changes, f"data={pair}_1", kind=RecipeSettings
+            )
+            for pair in ALL_PAIRS
+        }
+        yield Batch(run_system, grid, tagger_minutes)
+
+    def bert_pt(self) -> Iterator[Batch]:
+        """With the authors' false marks, and the optimiser that does better. Plain BERT has been run with ours."""
+        ours, theirs = (self._pairs(system, TRIAL_PAIRS) for system in ("bert-pt-either-cpu", "bert-pt-authors-cpu"))
+        yield from (ours, theirs)
+        as_theirs = self._keeps("optimiser", ours, theirs, MARGIN)
+        yield self._pairs("bert-pt-authors-cpu" if as_theirs else "bert-pt-either-cpu")
+        yield self._pairs("bert-authors-cpu" if as_theirs else "bert-cpu")
+
+    def bilstm(self, runs: int = 3) -> Iterator[Batch]:
+        yield self._released("bilstm", RESTAURANT_SETS, runs, RELEASED, f"vectors={self.vectors}")
+
+    def mams(self) -> Iterator[Batch]:
+        """MAMS has a dev split of its own, and five times the steps, so it is scored only after each epoch."""
+        shared = (RELEASED, f"vectors={self.vectors}", "score_every=0")
+        for graph, changes in {
+            "released": (),
+            "beta": ("graph=paper", f"source={self.senticnet}"),
+            "unweighted": ("graph=paper", "use_weights=false"),
+        }.items():
+            yield self._released(f"mams-{graph}", ["mams"], 1, *shared, *changes)
+            yield self._released(f"mams-{graph}-reading", ["mams"], 1, *shared, *changes, "reads_category=true")
+
+    def aagcn_bert(self) -> Iterator[Batch]:
+        yield self._released("aagcn-bert", RESTAURANT_SETS, 3, "aagcn-bert-released-cpu")
+        yield self._released("bert", RESTAURANT_SETS, 3, "aagcn-bert-released-cpu", "blocks=0")
+
+    def roberta(self) -> Iterator[Batch]:
+        yield from map(self._pairs, ("roberta-cpu", "roberta-pt-cpu"))
+
+    def eight_runs(self) -> Iterator[Batch]:
+        """The authors keep the best of eight. The best of three can only be lower."""
+        yield from self.bilstm(8)
+
+    def _try(
+        self, name: str, old: Trial, new: Trial, sources: Sequence[str], margin: float = MARGIN
+    ) -> Generator[Batch, None, Trial]:
+        batches = [
+            Batch(run_trial, trial_grid(self.work / "tuning" / t.system, t.system, t.changes, sources), tagger_minutes)
+            for t in (old, new)
+        ]
+        yield from batches
+        return new if self._keeps(name, *batches, margin) else old
+
+    def _keeps(self, name: str, old: Batch, new: Batch, margin: float) -> bool:
+        without, with_it = old.dev_score, new.dev_score
+        if without is None or with_it is None:
+            return self.costly == (new.minutes >= old.minutes)
+        self.choices[name] = {"without": without, "with": with_it, "kept": with_it - without >= margin}
+        return self.choices[name]["kept"]
+
+    def _pairs(self, system: str, pairs: Sequence[str] = ALL_PAIRS) -> Batch:
+        folder = self.work / "cross-domain" / system
+        grid = {folder / f"{pair}_1-0.json": settings_of(system, f"data={pair}_1") for pair in pairs}
+        return Batch(run_system, grid, tagger_minutes)
+
+    def _released(self, name: str, sets: Sequence[str], runs: int, system: str, *changes: str) -> Batch:
+        grid = {
+            self.work / RELEASED / name / f"{data}-{seed}.json": settings_of(
+                system, *changes, f"data={data}", f"seed={seed}", kind=ReleasedSettings
+            )
+            for seed in range(runs)
+            for data in sets
+        }
+        return Batch(run_released, grid, category_minutes)
