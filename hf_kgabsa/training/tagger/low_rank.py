@@ -1,4 +1,4 @@
-"""Low-rank adaptation (Hu et al. 2022): a large encoder learns in two thirds of the time, and its change stays small."""
+"""Low-rank adaptation (Hu et al. 2022): a large encoder learns faster, and its change stays small."""
 
 from __future__ import annotations
 
