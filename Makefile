@@ -46,8 +46,8 @@ lint: $(READY) ## Check style, types and layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-default-model: $(READY) ## Retrain the shipped model (two and a half hours on one CPU core; resumes from build/default-model)
-	$(BIN)/python -m hf_kgabsa.training.default_model examples/statement_labels build/default-model $(RESULTS)/default_model_training.json
+default-model: $(READY) ## Retrain the shipped taggers (about five hours on one CPU core; resumes from build/default-model)
+	$(BIN)/python -m hf_kgabsa.training.default_model examples/statement_labels build/default-model $(RESULTS)
 
 docs: pages site ## Render the pages of results, and build the manual in build/site
 

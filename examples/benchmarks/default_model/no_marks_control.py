@@ -7,7 +7,8 @@ from pathlib import Path
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
-from hf_kgabsa.training.default_model.__main__ import describe_recipe, train_aspects
+from hf_kgabsa.training.default_model.__main__ import describe_recipe
+from hf_kgabsa.training.default_model.stages import train_aspects
 from hf_kgabsa.training.default_model.thresholds import tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score, write_record
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from hf_kgabsa.data.public.cross_domain import DOMAINS, load_pair
 from hf_kgabsa.knowledge.sources.vectors import MINILM
 from hf_kgabsa.models.tagging import Tagger
-from hf_kgabsa.training.default_model.__main__ import stage
+from hf_kgabsa.training.default_model.stages import stage
 from hf_kgabsa.training.tagger.examples import make_examples
 from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger, untrained_tagger
 

@@ -28,6 +28,7 @@ from hf_kgabsa.models.encoders import best_device
 from hf_kgabsa.models.tagging import Tagger
 
 DEFAULT_MODEL = Path(__file__).parents[2] / "default_model"
+SHIPPED_TAGGERS = {name: DEFAULT_MODEL.with_name(f"{name}_model") for name in ("base", "default", "fast")}
 CATEGORY_MODEL = DEFAULT_MODEL.with_name("category_model")
 _TAGGERS = (KgPivotBertConfig.model_type, KgDebertaConfig.model_type)
 
@@ -39,6 +40,8 @@ def load_tagger(model: str | Path) -> Tagger:
 
 def load_model(model: str | Path, types: Sequence[str] = (*_TAGGERS, AAGCNConfig.model_type)) -> Any:
     """A whole checkpoint or a tagger's delta, with its processor, on the GPU if there is one."""
+    if not Path(model, "config.json").is_file():  # A user's own folder of that name comes first.
+        model = SHIPPED_TAGGERS.get(str(model), model)
     try:
         is_delta = Path(model, DELTA_FILE).is_file()
         loaded = _from_delta(Path(model)).model if is_delta else _from_checkpoint(str(model), types)

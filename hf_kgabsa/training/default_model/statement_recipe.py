@@ -94,8 +94,7 @@ class Lessons:
         for review, lean in chosen:
             for example in make_examples([review], processor, self.vectors):
                 if lean or rng.random() < HEADED_SHARE:
-                    heading = rng.choice(_HEADINGS[lean or _any_heading(review, rng)].split("|"))
-                    examples.append(headed(example, (*heading.split(), ":")))
+                    examples.append(headed(example, heading_words(lean or _any_heading(review, rng), rng)))
                 else:
                     (hurried if rng.random() < RUN_ON_SHARE else examples).append(example)
         return examples + run_ons(hurried, rng)
@@ -114,12 +113,18 @@ def with_statement_heads(first_stage: Tagger) -> Tagger:
     return Tagger(model, model.processor)
 
 
-def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float) -> Tagger:
-    """Trains `tagger` in place. The recipe's seed picks the data, the marks and the masks."""
+def train_round(
+    tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float, more: Sequence[Example] = ()
+) -> Tagger:
+    """Trains `tagger` in place, on the lessons and `more`. The recipe's seed picks the data, marks and masks."""
     examples = lessons.examples(tagger.processor, random.Random(recipe.seed))
-    train_tagger(tagger, examples, recipe, rivals=lessons.rivals(rival_weight))
+    train_tagger(tagger, [*examples, *more], recipe, rivals=lessons.rivals(rival_weight))
     tagger.model.config.topics = lessons.headings
     return tagger
+
+
+def heading_words(lean: str | None, rng: random.Random) -> tuple[str, ...]:
+    return (*rng.choice(_HEADINGS[lean].split("|")).split(), ":")
 
 
 def _any_heading(review: LabelledReview, rng: random.Random) -> str | None:

@@ -1,14 +1,33 @@
-"""The models that learn from a larger one: the default from `base`, and `fast` from the default."""
+"""The last stage of the default model and of `fast`: the labels again, beside the teacher's answers on other text."""
 
 from __future__ import annotations
 
+import random
 from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 import torch
 
-from hf_kgabsa.models.tagging import Tagger
+from hf_kgabsa.analysis.engine import Engine
+from hf_kgabsa.data.public.review_sentences import review_sentences
+from hf_kgabsa.models.segmentation import split_sentences
+from hf_kgabsa.models.tagging import Tagger, chunks
+from hf_kgabsa.training.default_model import statement_recipe
+from hf_kgabsa.training.default_model.statement_recipe import Lessons, heading_words
+from hf_kgabsa.training.tagger.augmentation import run_ons
+from hf_kgabsa.training.tagger.examples import Example
+from hf_kgabsa.training.tagger.teaching import taught
 
+RECIPE = replace(statement_recipe.RECIPE, seed=4, learning_rate=1.3e-4)
+RIVAL_WEIGHT = 0.9
+TAUGHT_SENTENCES, LONGEST_WORDS = 44_000, 40
+# Pros and cons are many, short and alike.
+LISTED_SHARE = 0.08
 FAST_LAYERS = (0, 2, 5)
+# `fast` first mends the loss of its layers on the labels alone.
+FAST_RECIPES = (replace(RECIPE, seed=0, learning_rate=3e-4), replace(RECIPE, learning_rate=2.4e-4))
 
 
 def thinned(tagger: Tagger) -> Tagger:
@@ -18,3 +37,25 @@ def thinned(tagger: Tagger) -> Tagger:
     stack.layer = torch.nn.ModuleList(stack.layer[index] for index in FAST_LAYERS)
     model.config.encoder_config.num_hidden_layers = len(FAST_LAYERS)
     return Tagger(model, tagger.processor)
+
+
+def unlabelled_sentences(lessons: Lessons, rng: random.Random) -> list[tuple[str, ...]]:
+    """The words of a sample of the permitted sentences that have no labels. A pro or a con has its heading."""
+    labelled = {review.text for review, _ in lessons.reviews}
+    listed: list[tuple[str, ...]] = []
+    plain: list[tuple[str, ...]] = []
+    for text, lean in dict(review_sentences()).items():
+        words = tuple(word for sentence in split_sentences(text) for word in sentence.words)
+        if text not in labelled and 1 < len(words) <= LONGEST_WORDS:
+            (listed if lean else plain).append(heading_words(lean, rng) + words if lean else words)
+    count = round(LISTED_SHARE * TAUGHT_SENTENCES)
+    return rng.sample(listed, count) + rng.sample(plain, TAUGHT_SENTENCES - count)
+
+
+def teachers_answers(teacher: Engine, lessons: Lessons) -> list[Example]:
+    """Some are joined into run-ons, as the labelled sentences are."""
+    rng = random.Random(RECIPE.seed)
+    parts = chunks(unlabelled_sentences(lessons, rng))
+    examples = list(chain.from_iterable(teacher.runtime.map(partial(taught, teacher.tagger), parts)))
+    hurried = round(statement_recipe.RUN_ON_SHARE * len(examples))
+    return examples[:-hurried] + run_ons(examples[-hurried:], rng)
