@@ -24,6 +24,7 @@ pages: $(READY) ## Render the pages of figures from the result files
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/speed_results/page.md $(RESULTS) docs/speed-results.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/category_results/page.md $(RESULTS) docs/category-results.md
 	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/themes/page.md $(RESULTS) docs/theme-results.md
+	$(BIN)/python -m hf_kgabsa.publishing.cards $(BENCHMARKS)/tuning_results/page.md $(RESULTS) docs/tuning-results.md
 
 theme-results: $(READY) ## Score themes, categories and complaints on the test splits (ARGS: --usual, --release FOLDER or --model; resumes)
 	$(RUN).themes.score --split test $(ARGS)
@@ -81,6 +82,9 @@ cross-domain-analyses: $(READY) ## Plot the paper's analyses from the runs of be
 
 adapt-results: $(READY) ## Score kgabsa adapt on the four unseen domains
 	$(RUN).cross_domain_results.adapt_gain build/adapt $(RESULTS)/adapt_gain.json
+
+tuning-results: $(READY) ## Score kgabsa train on an unchanged analysis, and on 50 labelled reviews of each unseen domain
+	$(RUN).tuning_results.measure $(RESULTS)/tuning.json
 
 adapt-speed: $(READY) ## Time kgabsa adapt on REVIEWS=FILE
 	$(RUN).cross_domain_results.adapt_speed $(REVIEWS) $(RESULTS)/adapt_speed.json

@@ -80,6 +80,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--model", metavar="NAME|PATH", help="the tagger to start from (default: the one in the package)"
     )
     adapt.add_argument("--labels", metavar="DATA", help="labelled reviews to score before and after; not learnt from")
+    adapt.add_argument("--corrections", metavar="DATA", help="corrected reviews or statements to learn from as well")
 
     # Its flags are the fields of the settings, which cannot be read without torch.
     commands.add_parser("train", help="Train a tagger or an AAGCN on labels: train DATA --out MODEL.", add_help=False)

@@ -21,10 +21,11 @@ from hf_kgabsa.publishing import trained_models
 from hf_kgabsa.publishing.model_cards import write_trained_card
 from hf_kgabsa.training.evaluation import mentions as evaluation
 from hf_kgabsa.training.evaluation import themes
-from hf_kgabsa.training.evaluation.scores import LEVEL_NAMES, headline
+from hf_kgabsa.training.evaluation.scores import LEVEL_NAMES, Scores, headline
 from hf_kgabsa.training.jobs import adapt_model
 from hf_kgabsa.training.model_folder import ModelFolder
 from hf_kgabsa.training.settings import read_settings
+from hf_kgabsa.training.tagger.corpus import TRIAL_SHARE
 
 
 def train(arguments: Namespace) -> None:
@@ -33,24 +34,41 @@ def train(arguments: Namespace) -> None:
         return
     if names := record.get("names_not_in_the_graph"):
         say(f"The graph lacks {', '.join(names)}, so only those very words have a weight; see --category-words.")
+    if "corrected_sentences" in record:
+        say(
+            f"{record['corrected_sentences']:,} of {record['sentences']:,} sentences had something to teach: "
+            "labels that differ from the starting model's answers, or others of the same review."
+        )
     if by_epoch := record["dev_by_epoch"]:
         say(f"Epoch {by_epoch.index(max(by_epoch)) + 1} of {len(by_epoch)} did best on the dev data, and was kept.")
     if "names_not_in_the_graph" in record:
         for split, scores in record["scores"].items():
             say(f"{split}: accuracy {100 * scores['accuracy']:.1f}, macro-F1 {100 * scores['macro_f1']:.1f}")
-    elif record["scores"]:
-        _show_scores(record["scores"])
-        if "before" in record["scores"] and headline(record["scores"]["dev"]) < headline(record["scores"]["before"]):
-            say("On the dev data this model is worse than the one that it started from.")
+    else:
+        _show_training_scores(record["scores"])
     say(f"Model: {destination.out}")
+
+
+def _show_training_scores(scores: Mapping[str, Scores]) -> None:
+    if not scores:
+        say("Nothing was held out to score. For a score, name labelled reviews with --dev-data.")
+        return
+    if "after" in scores:
+        say(f"A trial held out {TRIAL_SHARE:.0%} of the reviews for these scores. The saved model learnt from all.")
+    if "before" in scores:
+        scores = {"after" if name == "dev" else name: its for name, its in scores.items()}
+    _show_scores(scores)
+    if "before" in scores and headline(scores["after"]) < headline(scores["before"]):
+        say("On the held-out reviews this model is worse than the one that it started from.")
 
 
 def adapt(arguments: Namespace) -> None:
     folder = ModelFolder(arguments.out, arguments.overwrite)
     reviews = open_reviews(arguments)
     labelled = load_labelled(arguments.labels, "test") if arguments.labels else []
+    corrected = load_labelled(arguments.corrections, "train") if arguments.corrections else []
     texts = (review.text for review in reviews if not review.skipped)
-    scores = adapt_model(texts, arguments.model, folder, labelled)["scores"]
+    scores = adapt_model(texts, arguments.model, folder, labelled, corrected)["scores"]
     if not is_first_process():
         return
     write_trained_card(arguments.out)
@@ -77,7 +95,7 @@ def evaluate(arguments: Namespace) -> None:
     options = {"model": arguments.model, "kg": kg, "marks": marks, "progress": progress, "runtime": arguments.runtime}
     scores |= {name: themes.score_reviews(reviews, **options) for name, reviews in categorised.items()}
     means |= themes.mean_f1(scores)
-    if means:
+    if means or labelled:
         _show_scores(scores, means)
     _show_complaints({name: its["complaints"] for name, its in scores.items() if "complaints" in its})
     if arguments.out:

@@ -67,8 +67,8 @@ def _own_results(data: str, split: str, scores: Mapping[str, Any]) -> Iterator[E
         yield _result(_CLASSIFYING, data, split, "accuracy", "accuracy", scores["accuracy"])
         yield _result(_CLASSIFYING, data, split, "f1", "macro-F1", scores["macro_f1"])
     elif split != "before":
-        for level, label in LEVEL_NAMES.items():
-            if scores[level]:
+        for level, label in {**LEVEL_NAMES, "statement": "statement"}.items():
+            if scores.get(level):
                 yield _result(_TAGGING, data, split.replace("after", "test"), "f1", f"F1, {label}", scores[level]["f1"])
 
 

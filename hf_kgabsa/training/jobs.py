@@ -20,6 +20,7 @@ from hf_kgabsa.training.adaptation import FOR_USERS, adapt, sentences_of
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.model_folder import ModelFolder
 from hf_kgabsa.training.settings import Destination, Settings
+from hf_kgabsa.training.tagger.corrections import anchored, corrections, settled, train_further
 from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
 
 # Below this there are too few sentences to tell a domain's terms from chance.
@@ -37,8 +38,9 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
     run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
     identity = {**asdict(settings), "world_size": world_size()}
     with folder.checkpoints(identity, (run.learnt_from, weights_digest(run.model))) as checkpoints:
-        goes_on = isinstance(settings, TaggerSettings) and not settings.backbone and run.corpus.dev
-        scores = {"before": run.score(run.corpus.dev)} if goes_on else {}
+        scores = {}
+        if isinstance(settings, TaggerSettings) and not settings.backbone and settings.use_dev:
+            scores = {"before": run.score(run.corpus.dev)} if run.corpus.dev else run.trial(checkpoints)
         found = run.train(checkpoints)
         splits = {"dev": run.corpus.dev, "test": run.corpus.test}
         scores |= {split: run.score(rows) for split, rows in splits.items() if rows}
@@ -48,10 +50,21 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
 
 
 def adapt_model(
-    texts: Iterable[str], model: str | None, destination: ModelFolder, labelled: Sequence[LabelledReview] = ()
+    texts: Iterable[str],
+    model: str | None,
+    destination: ModelFolder,
+    labelled: Sequence[LabelledReview] = (),
+    corrected: Sequence[LabelledReview] = (),
 ) -> dict[str, Any]:
-    """Learns from a bounded sample of `texts`, and from no sentence of `labelled`, which is scored before and after."""
+    """
+    Learns from a bounded sample of `texts`, and then from `corrected`, as `train` would.
+
+    Args:
+        labelled: Scored before and after, and not learnt from.
+    """
     held_out = [review.text for review in labelled]
+    if not set(held_out).isdisjoint(review.text for review in corrected):
+        raise InputError("A review is in both `labels` and `corrections`; keep it in one, so that the score is fair.")
     sample = sample_texts(texts)
     if (words := sum(len(sentence.words) for sentence in sentences_of(sample, held_out))) < LEAST_WORDS:
         which = "reviews that are not in `labels`" if labelled else "reviews"
@@ -60,14 +73,19 @@ def adapt_model(
     engine = Engine.load(model)
     settings = {**asdict(FOR_USERS), "model": engine.name}
     with destination.checkpoints(
-        {**settings, "world_size": world_size()}, (sample, held_out, engine.digest)
+        {**settings, "world_size": world_size()}, (sample, held_out, corrected, engine.digest)
     ) as checkpoints:
+        labelled, corrected = (settled(engine.tagger, reviews, None) for reviews in (labelled, corrected))
         scores = {"before": score(engine, labelled, engine.induce_terms([*sample, *held_out]))} if labelled else {}
         adapt(engine.tagger, sample, FOR_USERS, checkpoints=checkpoints, held_out=held_out)
+        if corrected:
+            graph, recipe = engine.induce_terms([*sample, *(review.text for review in corrected)]), TaggerSettings()
+            examples = anchored(engine.tagger, corrections([engine.tagger], corrected, graph), recipe)
+            train_further(engine.tagger, examples, recipe, checkpoints=checkpoints / "corrections")
         if labelled:
             scores["after"] = score(engine, labelled, engine.induce_terms([*sample, *held_out]))
         # On new text, a graph from other text does worse than none: what it lacks looks like no aspect.
         engine.tagger.processor.graph = None
-        record = {"settings": settings, "reviews": len(sample), "scores": scores}
+        record = {"settings": settings, "reviews": len(sample), "corrected_reviews": len(corrected), "scores": scores}
         destination.save(engine.tagger.model, record)
     return record

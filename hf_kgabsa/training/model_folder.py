@@ -49,7 +49,7 @@ class ModelFolder:
             "content": hashlib.sha256(ascii(data).encode()).hexdigest(),
         }
         known = self._checkpoints / _IDENTITY
-        stages = [self._checkpoints, *self._checkpoints.glob("*/")]
+        stages = [self._checkpoints, *self._checkpoints.glob("*/"), *self._checkpoints.glob("*/*/")]
         try:
             if self._unfinished and (self._finished or any(map(last_checkpoint, stages))):
                 earlier = json.loads(known.read_bytes())

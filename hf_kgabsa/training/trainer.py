@@ -108,6 +108,7 @@ def fit(
     judge: Callable[[], float] | None = None,
     checkpoints: Path | None = None,
     length: Callable[[Any], int] = lambda example: len(example.words),
+    epsilon: float = 1e-8,
 ) -> list[float]:
     """
     Trains `model` in place, leaves it ready to answer, and returns the judge's score after each epoch.
@@ -116,6 +117,7 @@ def fit(
         judge: Scores the model as it stands. With one, the best epoch's weights are kept.
         checkpoints: A folder for the state after each epoch. A run resumes from the state that it finds there.
         length: What `group_by_length` sorts examples by.
+        epsilon: AdamW's epsilon.
     """
     pretrained: list[torch.Tensor] = []
     new: list[torch.Tensor] = []
@@ -123,7 +125,7 @@ def fit(
         if parameter.requires_grad:
             (pretrained if name.startswith("encoder.") and ".marks." not in name else new).append(parameter)
     groups = [{"params": pretrained, "lr": schedule.learning_rate}, {"params": new, "lr": schedule.head_learning_rate}]
-    optimizer = {"params": groups, "weight_decay": schedule.weight_decay, "fused": True}
+    optimizer = {"params": groups, "weight_decay": schedule.weight_decay, "eps": epsilon, "fused": True}
     epochs = _Epochs(schedule, judge, checkpoints)
     with tempfile.TemporaryDirectory() as scratch:
         arguments = OneDeviceArguments(

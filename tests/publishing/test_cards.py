@@ -22,6 +22,7 @@ def results(root):
         ("examples/benchmarks/category_results/page.md", "category-results.md"),
         ("examples/benchmarks/speed_results/page.md", "speed-results.md"),
         ("examples/benchmarks/themes/page.md", "theme-results.md"),
+        ("examples/benchmarks/tuning_results/page.md", "tuning-results.md"),
     ],
 )
 def test_the_docs_show_the_result_files_figures(root, results, template, page):

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from hf_kgabsa.data.category_lists import checked_categories
 from hf_kgabsa.data.labels.labelled import CategorisedReview, CategoryLabel, merge_by_text, read_categories
 from hf_kgabsa.data.labels.lookup import hub_splits
+from hf_kgabsa.data.labels.statement_tables import is_statement_table
 from hf_kgabsa.data.public.public_sets import CATEGORY_SETS
 from hf_kgabsa.data.public.theme_sets import THEME_SETS, load_theme_set
 from hf_kgabsa.data.review_files import read_lines
@@ -42,7 +43,7 @@ def is_categorised(name: str) -> bool:
     if path.is_file() and path.suffix.lower() in _JSON_LINES:
         first = next(filter(str.strip, read_lines(path)), "").lower()
         return '"mentions"' not in first and any(f'"{key}"' in first for key in ("category", "rating"))
-    return path.is_file() and path.suffix.lower() == ".csv"
+    return path.is_file() and path.suffix.lower() == ".csv" and not is_statement_table(path)
 
 
 def load_categorised(name: str, split: str) -> list[CategorisedReview]:

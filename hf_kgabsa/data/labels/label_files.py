@@ -1,4 +1,4 @@
-"""A user's own labels: CoNLL, SemEval XML, a corrected `reviews.jsonl` or a Hub data set. A bad row is named."""
+"""A user's own labels: CoNLL, SemEval XML, corrected results or a Hub data set. A bad row is named."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from hf_kgabsa.data.labels.labelled import LabelledReview, LabelledStatement, read_semeval_xml
+from hf_kgabsa.data.labels.statement_tables import is_statement_table, read_statement_table
 from hf_kgabsa.data.labels.tags import TAG, parsed_tag, tagged_review
 from hf_kgabsa.data.results import Result, read_results
 from hf_kgabsa.data.review_files import read_lines
@@ -23,6 +24,8 @@ def read_label_file(path: Path) -> list[LabelledReview]:
     suffix = path.suffix.lower()
     if suffix in (".jsonl", ".json", ".ndjson"):
         return _read_corrected(path)
+    if is_statement_table(path):
+        return read_statement_table(path)
     if suffix == ".csv":
         raise InputError(
             f'{path} is a table; for categories pass `task="categories"`, and for aspects name CoNLL or JSON Lines.'
@@ -80,19 +83,18 @@ def _read_conll(path: Path) -> list[LabelledReview]:
     return _opinions_known_or_not(reviews)
 
 
-def _corrected(result: Result) -> LabelledReview:
-    """A statement's mentions agree with it as written. So if they all differ from it now, they were corrected."""
-    statements = []
-    for said in result.statements or ():
-        inside = {mention.polarity for mention in result.mentions if mention.span.overlaps(said.span)} - {None}
-        polarity = inside.pop() if len(inside) == 1 else said.polarity
-        statements.append(LabelledStatement(said.span, polarity, said.request, said.overall))
-    # A model with no statement heads writes an empty list too, so only a statement shows that they are labelled.
-    return LabelledReview(result.review.text, tuple(result.mentions), statements=tuple(statements) or None)
+def _corrected(result: Result, has_statements: bool) -> LabelledReview:
+    labelled = has_statements and result.statements is not None
+    statements = tuple(map(LabelledStatement.of, result.said)) if labelled else None
+    review = result.review
+    return LabelledReview(review.text, tuple(result.mentions), statements=statements, columns=review.columns)
 
 
 def _read_corrected(path: Path) -> list[LabelledReview]:
-    reviews = [_corrected(result) for result in read_results(path) if not result.review.skipped]
+    results = [result for result in read_results(path) if not result.review.skipped]
+    # A model with no statement heads writes empty lists too, so only a statement shows that they are labelled.
+    has_statements = any(result.statements for result in results)
+    reviews = [_corrected(result, has_statements) for result in results]
     unlabelled = [(r.text, m.span) for r in reviews for m in r.mentions if m.polarity is None]
     if 0 < len(unlabelled) < sum(len(review.mentions) for review in reviews):
         text, span = unlabelled[0]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hf_kgabsa.models.spans import POLARITIES, Mention, Span
+from hf_kgabsa.models.spans import POLARITIES, Mention, Span, Statement
 
 POLARITY_CODES = {"POS": "positive", "NEG": "negative", "NEU": "neutral"}
 
@@ -25,6 +25,10 @@ class LabelledStatement:
     topic: str = ""
     point: str = ""
 
+    @classmethod
+    def of(cls, statement: Statement) -> LabelledStatement:
+        return cls(statement.span, statement.polarity, statement.request, statement.overall)
+
 
 @dataclass(frozen=True)
 class LabelledReview:
@@ -36,6 +40,7 @@ class LabelledReview:
         unpaired_opinions: Opinions of a set that does not say which aspect each is about.
         statements: None where the set labels none.
         has_aspects: False where it labels only statements.
+        columns: The name and first offset of each cell that `text` was joined from.
     """
 
     text: str
@@ -45,6 +50,7 @@ class LabelledReview:
     unpaired_opinions: tuple[Span, ...] | None = None
     statements: tuple[LabelledStatement, ...] | None = None
     has_aspects: bool = True
+    columns: tuple[tuple[str, int], ...] = ()
 
 
 @dataclass(frozen=True)

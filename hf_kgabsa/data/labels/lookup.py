@@ -32,7 +32,7 @@ def load_splits(name: str) -> dict[str, list[LabelledReview]]:
     else:
         public = [*sorted(PUBLIC_SETS.keys() - PAIR_NAMES.keys()), f"and pairs such as {next(iter(PAIR_NAMES))}"]
         splits = {split: read_label_rows(rows, f"{name}'s {split} split") for split, rows in hub_splits(name, public)}
-    if not any(review.mentions for reviews in splits.values() for review in reviews):
+    if not any(review.mentions or review.statements is not None for reviews in splits.values() for review in reviews):
         raise InputError(f"{name} has no mentions; name data with labelled aspects, such as a corrected {REVIEWS}.")
     return splits
 

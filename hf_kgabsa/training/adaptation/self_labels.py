@@ -9,11 +9,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from hf_kgabsa.models.decoding import OUTSIDE, WordScores, decode_mentions, decode_spans
+from hf_kgabsa.models.decoding import OUTSIDE, WordScores, decode_mentions
 from hf_kgabsa.models.marking import Marker, TermMatcher, words_key
 from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.tagging import Tagger
-from hf_kgabsa.training.tagger.examples import POLARITY_WORDS, Example, tags_of
+from hf_kgabsa.training.tagger.examples import Example, tags_of
+from hf_kgabsa.training.tagger.teaching import answer
 
 # Once may be chance.
 _LEAST_POINTED = 2
@@ -69,40 +70,14 @@ def without_subjects(examples: Sequence[Example], share: float) -> list[Example]
     return list(map(unlabelled, examples))
 
 
-def filled_in(tagger: Tagger, examples: Sequence[Example]) -> list[Example]:
-    """What the data has no labels for gets the tagger's own answers, so that training does not unlearn it."""
-    has_polarity = any(example.targets.polarity.any() for example in examples)
-    has_opinions = any(example.targets.pair.max() > 0 for example in examples)
-    filled = list(examples)
-    has_statements = any(
-        example.targets.traits is not None and example.targets.traits.max() >= 0 for example in examples
-    )
-    is_whole = has_polarity and has_opinions and not tagger.finds_statements
-    for index, scores in () if is_whole else tagger.score([e.words for e in examples]):
-        given = examples[index].targets
-        own = _kept(tagger, scores, (i for span in examples[index].aspects for i in range(span.start, span.end)))
-        opinions = given if has_opinions else own
-        polarity = (given if has_polarity else own).polarity
-        targets = replace(given, opinion=opinions.opinion, polarity=polarity, pair=opinions.pair)
-        filled[index] = _keeping_statements(tagger, scores, replace(examples[index], targets=targets), has_statements)
-    return filled
-
-
-def _keeping_statements(tagger: Tagger, scores: WordScores, example: Example, labelled: bool = False) -> Example:
-    """With the tagger's own vectors for its statements; and its own statements too, unless those are `labelled`."""
-    if scores.statement is None or scores.states is None:
+def _keeping_statements(tagger: Tagger, scores: WordScores, example: Example) -> Example:
+    """With the tagger's own statements, and their polarities and vectors."""
+    if not tagger.finds_statements:
         return example
-    targets = (
-        example.targets if labelled else replace(example.targets, statement=scores.statement, traits=scores.traits)
-    )
-    polarity, sums = targets.polarity.copy(), {}
-    for span in decode_spans(scores.statement if targets.statement is None else targets.statement, 0.5):
-        words = slice(span.start, span.end)
-        sums[span] = scores.states[words].sum(0)
-        if not (labelled or any(map(span.overlaps, example.aspects))):
-            polarity[words] = scores.polarity[words] * min(1, POLARITY_WORDS / (span.end - span.start))
-    vectors = {span: its[:2] for span, its in zip(sums, tagger.statement_vectors(list(sums.values())), strict=True)}
-    return replace(example, targets=replace(targets, polarity=polarity), vectors=vectors)
+    own, given = answer(tagger, example.words, scores), example.targets
+    polarity = np.maximum(given.polarity, own.targets.polarity)
+    targets = replace(given, polarity=polarity, statement=own.targets.statement, traits=own.targets.traits)
+    return replace(example, targets=targets, vectors=own.vectors)
 
 
 def _kept(tagger: Tagger, scores: WordScores, aspect_words: Iterable[int]) -> WordScores:

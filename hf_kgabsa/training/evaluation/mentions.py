@@ -6,6 +6,8 @@ import json
 import os
 import platform
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -18,7 +20,8 @@ from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.knowledge.graph_files import write_text
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.training.evaluation.scores import LEVELS, count_spans, scores_of
+from hf_kgabsa.models.tagging import chunks
+from hf_kgabsa.training.evaluation.scores import LEVELS, count_readings, reading_scores
 
 
 def score(
@@ -28,11 +31,16 @@ def score(
     marks: bool = True,
     progress: Progress = no_progress,
 ) -> dict[str, Any]:
-    """Exact-span scores. Without a graph, one is induced from the reviews' text; their labels play no part."""
+    """Of mentions, and of any labelled statements. Without a graph, one is induced from the reviews' text alone."""
     texts = [review.text for review in reviews]
     graph = graph or engine.induce_graph(texts, progress)
-    tagged = progress(engine.tag(texts, graph, marks), desc="Reading reviews", total=len(texts))
-    return scores_of(count_spans(tagged, (review.mentions for review in reviews)))
+    read = engine.reading(replace(graph, themes=(), other_terms=tuple(graph.terms)), marks)  # No key point is scored.
+    parts = engine.runtime.map(
+        lambda part: read([review.text for review in part], [review.columns for review in part]),
+        chunks(reviews, lambda review: len(review.text)),
+    )
+    readings = list(progress(chain.from_iterable(parts), desc="Reading reviews", total=len(texts)))
+    return reading_scores(count_readings(readings, reviews), reviews)
 
 
 def mean_f1(scores: Mapping[str, Mapping[str, Any]]) -> dict[str, float]:

@@ -6,12 +6,15 @@ import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from hf_kgabsa.analysis.folder import GRAPH, RUN, read_run
 from hf_kgabsa.data.labels.labelled import LabelledReview, characters
-from hf_kgabsa.data.labels.lookup import load_labelled, load_splits
+from hf_kgabsa.data.labels.lookup import label_file, load_labelled, load_splits
 from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, load_pair, unlabelled_target
 from hf_kgabsa.data.public.public_sets import SPLITS
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.expansion.parsing import Parse, Parser
+from hf_kgabsa.knowledge.graph_files import read_graph
+from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import UNGRADED
 from hf_kgabsa.models.processing_kg_pivot_bert import KgPivotBertProcessor
 from hf_kgabsa.models.spans import Span
@@ -19,6 +22,8 @@ from hf_kgabsa.models.spans import Span
 DEV_SHARE = 0.1
 # Fewer labelled reviews than this are better spent on training than on a dev score that is mostly noise.
 LEAST_TO_SPLIT = 200
+# Such a run is scored by a trial, which holds out this share if that is at least so many reviews.
+TRIAL_SHARE, LEAST_TO_SCORE = 0.2, 2
 
 
 @dataclass(frozen=True)
@@ -56,14 +61,23 @@ def load_corpus(data: str, dev_data: str | None, unlabelled: Sequence[str], use_
     return Corpus(train, dev if use_dev else (), test, texts, (source, target), parses)
 
 
-def held_out(texts: Iterable[str]) -> set[str]:
-    """A fixed tenth of the distinct texts, so that none is in both train and dev."""
+def analysed_with(data: str) -> DomainGraph | None:
+    """For a file in an analysis folder, the graph that marked its reviews."""
+    path = label_file(data)
+    if not (path and path.with_name(RUN).is_file() and path.with_name(GRAPH).is_file()):
+        return None
+    graph = read_graph(path.with_name(GRAPH))
+    return graph if read_run(path.parent)["settings"].get("marks") else DomainGraph(boilerplate=graph.boilerplate)
+
+
+def held_out(texts: Iterable[str], share: float = DEV_SHARE) -> set[str]:
+    """A fixed share of the distinct texts, so that none is in both train and dev."""
     distinct = sorted(set(texts))
-    return set(random.Random(0).sample(distinct, round(DEV_SHARE * len(distinct))))
+    return set(random.Random(0).sample(distinct, round(share * len(distinct))))
 
 
 class ParsedMarks:
-    """A `Marker` whose rule needs a parse. It knows the windows of `texts`, and no others."""
+    """A `Marker` whose rule needs a parse. It marks the windows of `texts`, and no others."""
 
     def __init__(
         self,
@@ -85,4 +99,4 @@ class ParsedMarks:
             self._marks.update((parse.words, rule(parse)) for parse in Parser()(unparsed))
 
     def graded(self, words: Sequence[str]) -> dict[Span, float]:
-        return dict.fromkeys(self._marks[tuple(words)], UNGRADED)
+        return dict.fromkeys(self._marks.get(tuple(words), ()), UNGRADED)

@@ -43,6 +43,7 @@ def train_tagger(
     judge: Callable[[], float] | None = None,
     checkpoints: Path | None = None,
     rivals: Mapping[str, Any] | None = None,
+    epsilon: float = 1e-8,
 ) -> list[float]:
     """See `fit`, and for `rivals` the collator."""
     model = tagger.model
@@ -61,4 +62,4 @@ def train_tagger(
     def pieces(example: Example) -> int:
         return len(tagger.processor.encode([example.words])[0].ids)
 
-    return fit(model, examples, collator, recipe, judge, checkpoints, pieces)
+    return fit(model, examples, collator, recipe, judge, checkpoints, pieces, epsilon)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from pathlib import Path
@@ -29,19 +30,46 @@ from hf_kgabsa.models.segmentation import windows_of
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.processes import own_share, summed
 from hf_kgabsa.training.adaptation import Adaptation, adapt
-from hf_kgabsa.training.adaptation.self_labels import filled_in
-from hf_kgabsa.training.evaluation.scores import Scores, count_spans, headline, scores_of
-from hf_kgabsa.training.tagger.corpus import Corpus, ParsedMarks, load_corpus
+from hf_kgabsa.training.evaluation.scores import Scores, count_readings, headline, reading_scores
+from hf_kgabsa.training.tagger.corpus import (
+    LEAST_TO_SCORE,
+    TRIAL_SHARE,
+    Corpus,
+    ParsedMarks,
+    analysed_with,
+    held_out,
+    load_corpus,
+)
+from hf_kgabsa.training.tagger.corrections import (
+    anchored,
+    corrections,
+    is_corrected,
+    read_labelled,
+    settled,
+    train_further,
+)
 from hf_kgabsa.training.tagger.examples import make_examples, marked
 from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 from hf_kgabsa.training.tagger.stochastic_marks import measure_marks
 from hf_kgabsa.training.tagger.transplant import as_deberta
 from hf_kgabsa.training.trainer import setting
 
+# Chosen on the dev splits of the unseen domains.
+FURTHER_RATE = 5e-5
+
 
 @dataclass(frozen=True)
 class TaggerSettings(Adaptation):
-    data: str = setting("", "a corrected reviews.jsonl, CoNLL, SemEval XML, a Hub data set, or a public set")
+    learning_rate: float = setting(
+        None, f"the encoder's learning rate (default: {FURTHER_RATE:g}, or {Recipe.learning_rate:g} from a backbone)"
+    )
+    head_learning_rate: float = setting(
+        None, f"the heads' learning rate (default: the encoder's, or {Recipe.head_learning_rate:g} from a backbone)"
+    )
+    unmarked_share: float = setting(
+        None, f"of sentences shown with no marks (default: 1, or {Recipe.unmarked_share} with a backbone or --marks)"
+    )
+    data: str = setting("", "corrected results, CoNLL, SemEval XML, a Hub data set, or a public set")
     dev_data: str | None = setting(None, "the same, to choose the epoch (default: the data's own, or a tenth of it)")
     use_dev: bool = setting(True, "False lets no dev label play any part")
     unlabelled: str | None = setting(None, "a file of reviews of the domain that the model is for")
@@ -59,6 +87,18 @@ class TaggerSettings(Adaptation):
     aspect_threshold: float | None = setting(None, "the least probability of an aspect (default: the model's, or 0.5)")
     marked_threshold: float | None = setting(None, "the same for a marked word")
 
+    def __post_init__(self) -> None:
+        """The defaults that differ between a new tagger and one that is trained further."""
+        if self.unmarked_share is None:
+            # A few reviews have so few decoys that all would be marked, and a mark would come to mean "no aspect".
+            share = Recipe.unmarked_share if self.backbone or self.marks != "stochastic" else 1.0
+            object.__setattr__(self, "unmarked_share", share)
+        if self.learning_rate is None:
+            object.__setattr__(self, "learning_rate", Recipe.learning_rate if self.backbone else FURTHER_RATE)
+        if self.head_learning_rate is None:
+            rate = Recipe.head_learning_rate if self.backbone else self.learning_rate
+            object.__setattr__(self, "head_learning_rate", rate)
+
 
 class TaggerRun:
     """Making one reads and checks all of its inputs, so that a fault in them stops it before any slow work."""
@@ -75,13 +115,21 @@ class TaggerRun:
         target_texts = [*_texts(corpus.dev), *_texts(corpus.test), *corpus.unlabelled]
         self.graph = self._graph("target")
         self._fixed_marker = self.marker_of(self.graph, target_texts)
+        self._analysed = None if settings.backbone else self.graph or analysed_with(settings.data)
+        if not settings.backbone:
+            self.corpus = replace(corpus, dev=settled(self.tagger, corpus.dev, self._analysed))
 
     def train(self, checkpoints: Path | None = None) -> dict[str, Any]:
         """Returns what the run found and chose."""
         settings, corpus, processor = self.settings, self.corpus, self.tagger.processor
-        examples = make_examples(corpus.train, processor)
-        if not settings.backbone:
-            examples = filled_in(self.tagger, examples)
+        found = {}
+        if settings.backbone:
+            examples = make_examples(corpus.train, processor)
+        else:
+            analysing = Engine.load(settings.model, "auto")
+            graph = self._analysed or analysing.induce_terms(_texts([*corpus.train, *corpus.dev]))
+            examples = corrections([self.tagger, analysing.tagger], corpus.train, graph)
+            found = {"sentences": len(examples), "corrected_sentences": sum(map(is_corrected, examples))}
         if settings.marks == "deterministic":
             examples = marked(examples, self.marker_of(self._graph("source"), _texts(corpus.train)) or self.marker(()))
         elif settings.marks == "measured":
@@ -90,7 +138,10 @@ class TaggerRun:
                 raise InputError(f"The graph {settings.kg} marks no aspect of the dev data; name another with `kg`.")
             settings = replace(settings, mark_precision=precision, mark_recall=recall)
         judge = (lambda: headline(self.score(corpus.dev))) if corpus.dev else None
-        by_epoch = train_tagger(self.tagger, examples, settings, judge, checkpoints and checkpoints / "labelled")
+        if not settings.backbone:
+            examples = anchored(self.tagger, examples, settings)
+        teach = train_tagger if settings.backbone else train_further
+        by_epoch = teach(self.tagger, examples, settings, judge, checkpoints and checkpoints / "labelled")
         if settings.rounds:
             adapt(self.tagger, corpus.unlabelled, settings, examples, self._fixed_marker, checkpoints)
         if not self._fixed_marker and corpus.unlabelled and self.model.config.reads_marks:
@@ -102,13 +153,29 @@ class TaggerRun:
             "mark_precision": settings.mark_precision,
             "mark_recall": settings.mark_recall,
             "dev_by_epoch": by_epoch,
+            **found,
         }
+
+    def trial(self, checkpoints: Path | None = None) -> dict[str, Scores]:
+        """Scores for a run with no dev data: a copy of the tagger trains on all but a share, and is scored on that."""
+        held = held_out(_texts(self.corpus.train), TRIAL_SHARE)
+        if len(held) < LEAST_TO_SCORE:
+            return {}
+        trial, scored = deepcopy(self), [review for review in self.corpus.train if review.text in held]
+        trial.corpus = replace(self.corpus, train=[r for r in self.corpus.train if r.text not in held])
+        scored = settled(self.tagger, scored, self._analysed)
+        before = trial.score(scored)
+        trial.train(checkpoints and checkpoints / "trial")
+        return {"before": before, "after": trial.score(scored)}
 
     def score(self, reviews: Sequence[LabelledReview]) -> Scores:
         """Each process tags its share."""
         share = own_share(reviews)
-        found = self.tagger(_texts(share), self.marker(reviews))
-        return scores_of(summed(count_spans(found, (review.mentions for review in share))))
+        if self._analysed and not self._fixed_marker:
+            found = read_labelled(self.tagger, share, self._analysed.matcher, self._analysed.boilerplate)
+        else:
+            found = read_labelled(self.tagger, share, self.marker(reviews))
+        return reading_scores(summed(count_readings(found, share)), reviews)
 
     def marker(self, reviews: Sequence[LabelledReview]) -> Marker:
         """An induced graph comes from the unlabelled text, or if there is none from the text of `reviews`."""
@@ -132,7 +199,7 @@ class TaggerRun:
     @property
     def learnt_from(self) -> object:
         """All that must be the same for a stopped run to resume."""
-        return self.corpus.train, self.corpus.dev, self.corpus.unlabelled, self.graph
+        return self.corpus.train, self.corpus.dev, self.corpus.unlabelled, self.graph, self._analysed
 
     def _graph(self, side: str) -> DomainGraph | None:
         if self.settings.kg == "authors" and self.corpus.domains:

@@ -150,16 +150,17 @@ def test_a_description_stays_whole_and_a_quoted_name_or_a_mapping_s_key_as_it_is
     assert [category.name for category in checked_categories({"#1": None, "a:b": "c"})] == ["#1", "a:b"]
 
 
-def test_corrected_statements_are_read_and_follow_a_corrected_mention(saved):
+def test_an_empty_list_of_statements_is_a_label_only_where_another_line_has_some(saved):
     text = "The pad thai was bland, and we waited an hour."
-    said = [{"text": "pad thai was bland", "polarity": "negative"}, {"text": "waited an hour", "polarity": "negative"}]
     lines = [
-        {"text": text, "mentions": [MENTION], "statements": said},
         {"text": text, "mentions": [], "statements": []},
+        {"text": text, "mentions": [MENTION]},
+        {"text": text, "mentions": [], "statements": [{"text": "waited an hour", "polarity": "negative"}]},
     ]
-    corrected, empty = read_label_file(Path(saved("reviews.jsonl", "\n".join(map(json.dumps, lines)))))
-    assert [(text[s.span.start : s.span.end], s.polarity) for s in corrected.statements] == [
-        ("pad thai was bland", "positive"),
-        ("waited an hour", "negative"),
+    empty, lacking, listed = read_label_file(Path(saved("reviews.jsonl", "\n".join(map(json.dumps, lines)))))
+    assert (empty.statements, lacking.statements) == ((), None)
+    assert [(text[s.span.start : s.span.end], s.polarity) for s in listed.statements] == [
+        ("waited an hour", "negative")
     ]
+    empty, _ = read_label_file(Path(saved("reviews.jsonl", "\n".join(map(json.dumps, lines[:2])))))
     assert empty.statements is None

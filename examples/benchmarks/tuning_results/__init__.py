@@ -1,0 +1,1 @@
+"""What `kgabsa train` does to the default model."""
