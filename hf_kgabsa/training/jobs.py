@@ -38,7 +38,7 @@ def train_model(settings: Settings, destination: Destination) -> dict[str, Any]:
     run: Any = TaggerRun(settings) if isinstance(settings, TaggerSettings) else CategoryRun(settings)
     identity = {**asdict(settings), "world_size": world_size()}
     with folder.checkpoints(identity, (run.learnt_from, weights_digest(run.model))) as checkpoints:
-        scores = {}
+        scores: dict[str, Any] = {}
         if isinstance(settings, TaggerSettings) and not settings.backbone and settings.use_dev:
             scores = {"before": run.score(run.corpus.dev)} if run.corpus.dev else run.trial(checkpoints)
         found = run.train(checkpoints)

@@ -62,7 +62,7 @@ def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
 def _review(
     result: Result, rows: Sequence[tuple[int, Mapping[str, str]]], graph: DomainGraph, path: Path
 ) -> LabelledReview:
-    text, listed = result.review.text, []
+    text, listed = result.review.text, list[Statement]()
     for number, cells in (row for row in rows if row[1].get("quote")):
         try:
             statement = _statement(cells, result)

@@ -67,7 +67,7 @@ def settled(tagger: Tagger, reviews: Sequence[LabelledReview], graph: DomainGrap
     """Labels to score against: `reconciled`, where they have statements."""
     if not any(review.statements and review.mentions for review in reviews):
         return list(reviews)
-    answers = read_labelled(tagger, reviews, graph and graph.matcher)
+    answers = read_labelled(tagger, reviews, graph.matcher if graph else None)
     return list(map(reconciled, reviews, answers))
 
 

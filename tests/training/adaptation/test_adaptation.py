@@ -61,7 +61,7 @@ def test_self_labels_are_the_tagger_s_answers(engine):
     sentences = split_sentences("The soup was cold. We left.")
     soup, nothing = self_labelled(engine.tagger, sentences, TermMatcher(["soup"]))
     assert (soup.aspects, soup.marks, nothing.aspects) == ((Span(1, 2),), None, ())
-    assert soup.targets.polarity[1].argmax() == 1 and not soup.targets.polarity[0].any()
+    assert soup.targets.polarity[1:4].argmax(1).tolist() == [1] * 3 and not soup.targets.polarity[4].any()
 
 
 def test_a_term_that_writers_often_point_at_is_unlabelled_in_every_sentence(tiny_tagger):
