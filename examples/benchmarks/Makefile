@@ -106,11 +106,14 @@ papers-results: $(READY) cross-domain-results ## Gather those that have finished
 	$(RUN).papers.gather $(RUNS) $(RESULTS)/papers.json
 	$(MAKE) pages
 
-category-model: $(READY) ## Train the model for analyze --categories (a quarter of an hour on one CPU core)
+category-model: $(READY) ## Train the AAGCN for explain and for taggers with no category scorer (a quarter of an hour on one CPU core)
 	$(BIN)/python -m hf_kgabsa.training.default_model.category_model examples/category_labels/labels.txt build/category-model \
 		$(RESULTS)/category_model_training.json
 
-category-results: $(READY) ## Score that model on the test splits
+category-scorer: $(READY) ## Fit the default tagger's category scorer and choose its threshold on dev splits (minutes)
+	$(BIN)/python -m hf_kgabsa.training.default_model.category_scorer examples $(RESULTS)/category_scorer_training.json
+
+category-results: $(READY) ## Score both on the test splits
 	$(RUN).category_results.named_categories $(RESULTS)/named_categories.json
 
 category-speed: $(READY) ## Time analyze on REVIEWS=FILE, with five categories and without

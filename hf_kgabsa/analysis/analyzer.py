@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, cast, overload
@@ -121,16 +122,25 @@ class Analyzer:
         What each text says about each category, as `reviews.jsonl` stores it: None where it is not mentioned.
 
         Args:
-            categories: Each a `name`, or `name: a few words or a description`. Or a mapping from names to those.
+            categories: Each a `name`, or `name: a few words or a description`. Items `example: a sentence` and
+                `not: a sentence` after one show what belongs in it and what does not. Or a mapping from each name to
+                its words, or to a mapping with any of the keys "words", "examples" and "not".
+            kg: A graph, or its file. A theme that is named as a category draws its statements to that category.
+
+        Examples:
+            >>> verdicts = analyzer.categorize("Great food, rude staff", ["food", "service"])
+            >>> [verdict["polarity"] for verdict in verdicts.values()]
+            ['positive', 'negative']
         """
         named, graph = checked_categories(categories), self._graph(kg)
         return _for_each(texts, lambda checked: map(stored_verdicts, self._engine.categorise(checked, named, graph)))
 
     def explain(self, text: str, category: str, kg: Graph | None = None) -> list[WordDict]:
-        """The weight and the attention of each word of the clause that bears most on `category`, mentioned or not."""
+        """AAGCN's weight and attention for each word of the clause that bears most on `category`, mentioned or not."""
         if len(categories := checked_categories(category)) > 1:
             raise InputError("explain takes one category; call it once for each.")
-        (verdicts,) = self._engine.categorise(_checked([text]), categories, self._graph(kg), threshold=0)
+        named = [replace(categories[0], examples=(), kept_out=())]
+        (verdicts,) = self._engine.categorise_by_aagcn(_checked([text]), named, self._graph(kg), threshold=0)
         words = (word for verdict in verdicts.values() if verdict for word in verdict.words)
         return [cast(WordDict, {"text": text[word.span.start : word.span.end], **word.to_dict()}) for word in words]
 

@@ -67,6 +67,7 @@ def analyze(
         baseline: An earlier analysis, or its folder. Its key points are kept, and compared with.
         drop_duplicates: Whether a repeated text counts once.
         categories: Your own, as a list of `name` or `name: a few words`, a mapping, or the path of a file of them.
+            `Analyzer.categorize` has the forms for example sentences.
         model: A tagger's folder or Hub name. By default the one in the package.
         kg: A graph or its file, or "none" to give the model no hints. By default one is induced from the reviews.
         runtime: "torch" is float32, "onnx" is int8 on the CPU, and "auto" is half precision on a GPU, else "onnx".

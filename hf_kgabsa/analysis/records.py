@@ -54,7 +54,7 @@ class WordDict(TypedDict):
 
 
 class VerdictDict(TypedDict):
-    """What a text says about a category. The offsets are those of the sentence that is the evidence."""
+    """What a text says about a category. The offsets are those of the statement that is the evidence."""
 
     polarity: Polarity
     score: float

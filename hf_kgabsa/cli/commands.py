@@ -81,6 +81,8 @@ def _show_findings(summary: Summary) -> None:
         _heading("Categories", f"{'reviews':>8}{'criticise':>11}{'praise':>8}")
     for category in summary.categories:
         tally, advice = category.tally, "" if category.hits else "Not found; add words for it, as name: word, word."
+        if category.is_doubtful:
+            advice = f"Little sure evidence ({category.sure:,} of {tally.reviews:,}); read its quotes."
         _row(category.name, f"{tally.reviews:>8,}{tally.negative:>11,}{tally.positive:>8,}  {advice}")
 
 

@@ -13,8 +13,8 @@ from transformers.utils import cached_file
 from .dependency_parser import PARSER_FILES
 from .repos import ENTRY, HUB_OPTIONS, SavedByEntry
 
-GRAPH_FILE, WEIGHTS_FILE = "graph.yaml", "aspect_weights.json"
-_NAMES, _LIST = (GRAPH_FILE, WEIGHTS_FILE, *PARSER_FILES), "processor_files.json"
+GRAPH_FILE, WEIGHTS_FILE, SCORER_FILE = "graph.yaml", "aspect_weights.json", "category_scorer.safetensors"
+_NAMES, _LIST = (GRAPH_FILE, WEIGHTS_FILE, SCORER_FILE, *PARSER_FILES), "processor_files.json"
 
 
 class ProcessorWithFiles(SavedByEntry, ProcessorMixin):

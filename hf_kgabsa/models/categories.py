@@ -1,44 +1,70 @@
-"""The categories that a user names: one a line, as `name` or `name: a few words, or a description`."""
+"""
+The categories that a user names: one a line, as `name` or `name: a few words, or a description`.
+
+Under a category, a line `example: a sentence` shows what belongs in it, and `not: a sentence` what does not.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from .grammar import is_content
 from .marking import TermKey, term_key
 
 MAX_CATEGORIES = 200
 MAX_HINTS = 30
+MAX_EXAMPLES = 30
 MAX_LINE_CHARACTERS = 2000
 
 _MAX_HINT_WORDS = 3
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 _HEADING = re.compile(r"\W*(?:categor(?:y|ies)(?: names?)?\W*(?:$|[:\t,;])|names?\W+description)", re.IGNORECASE)
+# The words that begin a line of an example, and the field of `Category` that each fills.
+_EXAMPLES = {"example": "examples", "examples": "examples", "not": "kept_out"}
+_PARTS = ("words", "examples", "not")
 
-# A line, several, or a mapping from each name to its words.
-Categories = str | Iterable[str] | Mapping[str, str | Iterable[str] | None]
+_Texts = str | Iterable[str] | None
+# A line, several, or a mapping from each name to its words, or to a mapping with "words", "examples" and "not".
+Categories = str | Iterable[str] | Mapping[str, _Texts | Mapping[str, _Texts]]
 
 
 @dataclass(frozen=True)
 class Category:
     """
     Args:
-        hints: Other words for it, or a description. Each counts as the name does.
+        hints: Other words for it, or a description.
         graph_weights: The aspect-aware weights that a domain graph gives it, by each word's `stem`.
+        examples: Sentences that belong in it.
+        kept_out: Sentences that do not.
     """
 
     name: str
     hints: tuple[str, ...] = ()
     graph_weights: Mapping[str, float] = field(default_factory=dict)
+    examples: tuple[str, ...] = ()
+    kept_out: tuple[str, ...] = ()
+
+    @property
+    def has_examples(self) -> bool:
+        return bool(self.examples or self.kept_out)
 
 
 def parse_categories(given: Categories, source: str = "the list") -> list[Category]:
     categories: dict[TermKey, Category] = {}
-    for number, name, rest in _entries(given, source):
+    for number, name, rest, is_example in _entries(given, source):
         if len(name) + len(rest) > MAX_LINE_CHARACTERS:
             raise ValueError(f"Line {number} of {source} has over {MAX_LINE_CHARACTERS:,} characters; shorten it.")
+        if is_example:
+            if not categories:
+                raise ValueError(
+                    f'The "{name}" on line {number} of {source} is under no category; put a name above it.'
+                )
+            key, last = categories.popitem()
+            categories[key] = _with_example(last, _EXAMPLES[name.lower()], " ".join(rest.split()).strip('"'), source)
+            continue
         name, hints = " ".join(name.split()), _hints(rest)
         if not any(map(str.isalnum, name)):
             raise ValueError(f"Line {number} of {source} has no name; write it as name, or as name: a few words.")
@@ -54,12 +80,29 @@ def parse_categories(given: Categories, source: str = "the list") -> list[Catego
     return list(categories.values())
 
 
-def _entries(given: Categories, source: str) -> Iterator[tuple[int, str, str]]:
-    """Each category's line number, its name, and all that follows the name."""
+def _with_example(category: Category, kind: str, sentence: str, source: str) -> Category:
+    if not any(map(str.isalnum, sentence)):
+        raise ValueError(f'"{category.name}" in {source} has an example with no words; write a sentence, or remove it.')
+    sentences: Any = {kind: tuple(dict.fromkeys([*getattr(category, kind), sentence]))}
+    category = replace(category, **sentences)
+    if len(category.examples) + len(category.kept_out) > MAX_EXAMPLES:
+        raise ValueError(f'"{category.name}" in {source} has over {MAX_EXAMPLES} examples; keep the most telling.')
+    if sentence in category.examples and sentence in category.kept_out:
+        raise ValueError(f'"{category.name}" in {source} both takes "{sentence}" and keeps it out; choose one.')
+    return category
+
+
+def _entries(given: Categories, source: str) -> Iterator[tuple[int, str, str, bool]]:
+    """Each line's number, its name, all that follows the name, and whether that is an example."""
     try:
         if isinstance(given, Mapping):
             for number, (name, its) in enumerate(given.items(), start=1):
-                yield number, str.strip(name), its if isinstance(its, str) else ", ".join(its or ())
+                parts = its if isinstance(its, Mapping) else {"words": its}
+                if not parts.keys() <= set(_PARTS):
+                    raise ValueError(f'The category "{name}" may have no other key than {", ".join(_PARTS)}.')
+                yield number, str.strip(name), ", ".join(_listed(parts.get("words"))), False
+                for kind in _PARTS[1:]:
+                    yield from ((number, kind, str.strip(sentence), True) for sentence in _listed(parts.get(kind)))
             return
         lines = given.splitlines() if isinstance(given, str) else [str.strip(line) for line in given]
     except TypeError:
@@ -73,7 +116,11 @@ def _entries(given: Categories, source: str) -> Iterator[tuple[int, str, str]]:
                 f"The name on line {number} of {source} has a comma or a semicolon. Write one category a line, "
                 "with a colon before its words; or put the name in double quotes."
             )
-        yield number, name.strip().strip('"'), "".join(rest)
+        yield number, name.strip().strip('"'), "".join(rest), bool(rest) and name.strip().lower() in _EXAMPLES
+
+
+def _listed(texts: _Texts) -> Iterable[str]:
+    return [texts] if isinstance(texts, str) else texts or ()
 
 
 def _hints(rest: str) -> tuple[str, ...]:

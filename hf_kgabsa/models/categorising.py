@@ -1,8 +1,8 @@
-"""The one path from texts and named categories to verdicts."""
+"""Verdicts on named categories, and the one path by which an AAGCN reaches them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,7 +19,7 @@ from .segmentation import Sentence, text_windows
 from .spans import POLARITIES, Mention, Span
 
 # A sentence that voices an opinion says more about a review than one that only touches on the category.
-_VOTES = np.array([1, 1, 0.5])
+_VOTES = dict(zip(POLARITIES, (1, 1, 0.5), strict=True))
 # So that sentences with no aspect-aware word decide only if none has one.
 _LEAST_SAY = 1e-6
 
@@ -57,7 +57,7 @@ class WeighedWord:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What a text says about a category. `span` is the evidence, and `words` are of the clause that decided."""
+    """What a text says about a category. `span` is the evidence, and `words` are those in it that decided."""
 
     polarity: str
     score: float
@@ -92,6 +92,23 @@ def stored_verdicts(verdicts: Mapping[str, Verdict | None]) -> dict[str, Any]:
     return {name: verdict and verdict.to_dict() for name, verdict in verdicts.items()}
 
 
+def winning_polarity(votes: Iterable[tuple[str, float]]) -> str:
+    """Of votes that are each a polarity and a weight."""
+    totals = dict.fromkeys(POLARITIES, 0.0)
+    for polarity, weight in votes:
+        totals[polarity] += weight * _VOTES[polarity]
+    return max(totals, key=totals.__getitem__)
+
+
+def refuse_examples(categories: Sequence[Category]) -> None:
+    """Raises ValueError for a category that an AAGCN cannot take."""
+    if category := next((category for category in categories if category.has_examples), None):
+        raise ValueError(
+            f'"{category.name}" has examples, which only a tagger with a category scorer takes; '
+            "remove them, or use the default model."
+        )
+
+
 @dataclass(frozen=True)
 class Categoriser:
     model: AAGCNForSequenceClassification
@@ -108,6 +125,7 @@ class Categoriser:
         threshold: float | None = None,
     ) -> list[dict[str, Verdict | None]]:
         """For each text and category's name, a verdict, or None if the category is not mentioned."""
+        refuse_examples(categories)
         by_name = self.model.config.weighs_words
         # Read whole, "the food was good but the staff were rude" gets one polarity for both of a user's names.
         parts = [
@@ -198,10 +216,8 @@ def _verdict(mentioning: Sequence[tuple[Span, Sentence, Reading]]) -> Verdict | 
     """The clauses vote, and the sentence of the surest on the winning side is the evidence."""
     if not mentioning:
         return None
-    votes = np.zeros(len(POLARITIES))
-    for _, _, reading in mentioning:
-        votes[reading.polarities.argmax()] += reading.say * reading.polarities.max()
-    winner = (votes * _VOTES).argmax()
+    votes = ((POLARITIES[r.polarities.argmax()], r.say * float(r.polarities.max())) for _, _, r in mentioning)
+    winner = POLARITIES.index(winning_polarity(votes))
     agreeing = [each for each in mentioning if each[2].polarities.argmax() == winner]
     whole, clause, reading = max(agreeing, key=lambda each: each[2].say * each[2].polarities[winner])
     words = tuple(map(WeighedWord, clause.offsets, reading.weights.tolist(), reading.attention.tolist()))

@@ -15,7 +15,8 @@ class EndpointHandler:
     """
     Takes `{"inputs": TEXT or [TEXT, ...], "parameters": {...}}`, and returns what the model's pipeline does.
 
-    A tagger's parameters are `terms`, `statements` and `vectors`. An AAGCN's are `category` and `categories`.
+    A tagger's parameters are `terms`, `statements`, `vectors` and `categories`. An AAGCN's are `category` and
+    `categories`.
     """
 
     def __init__(self, path: str = "") -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
 from types import GeneratorType
 from typing import Any, ClassVar
@@ -12,9 +13,11 @@ from typing import Any, ClassVar
 import torch
 from transformers import Pipeline
 
-from .categories import Categories, parse_categories
+from .categories import Categories, Category, parse_categories
 from .categorising import Categoriser, stored_verdicts
+from .category_filing import Filer
 from .graph import DomainGraph
+from .sentence_encoder import MINILM, SentenceEncoder
 from .tagging import Tagger, chunks
 
 
@@ -67,12 +70,19 @@ class AspectPipeline(_ChunkedPipeline):
         kg: The same as a `DomainGraph`, or its file.
         statements: True to get each text's statements in place of its mentions.
         vectors: True to add each statement's `topic_vector` and `point_vector`.
+        categories: To get a mapping from each of these to the text's verdict on it, or None, in place of mentions.
     """
 
-    request_parameters = ("terms", "statements", "vectors")
+    request_parameters = ("terms", "statements", "vectors", "categories")
 
     def _sanitize_parameters(
-        self, terms: Any = None, kg: Any = None, statements: Any = None, vectors: Any = None, **hub_options: Any
+        self,
+        terms: Any = None,
+        kg: Any = None,
+        statements: Any = None,
+        vectors: Any = None,
+        categories: Categories | None = None,
+        **hub_options: Any,
     ) -> tuple[Any, Any, Any]:
         _refuse_unknown(hub_options)
         if terms is not None:
@@ -84,22 +94,41 @@ class AspectPipeline(_ChunkedPipeline):
         graph = DomainGraph.load(kg) if isinstance(kg, str | os.PathLike) else kg
         if not all(isinstance(flag, bool | None) for flag in (statements, vectors)):
             raise ValueError("`statements` and `vectors` must be true or false.")
-        given = {"graph": graph, "statements": statements, "vectors": vectors}
+        named = None if categories is None else parse_categories(categories)
+        given = {"graph": graph, "statements": statements, "vectors": vectors, "categories": named}
         return {}, {name: value for name, value in given.items() if value is not None}, {}
 
     def _forward(
-        self, inputs: Sequence[Any], graph: DomainGraph | None = None, statements: bool = False, vectors: bool = False
+        self,
+        inputs: Sequence[Any],
+        graph: DomainGraph | None = None,
+        statements: bool = False,
+        vectors: bool = False,
+        categories: Sequence[Category] = (),
     ) -> list[Any]:
         if vectors and not statements:
             raise ValueError("Only statements have vectors; set `statements` too.")
+        tagger, scorer = Tagger(self.model, self.model.processor), self.model.processor.category_scorer
+        if categories and statements:
+            raise ValueError("Give `categories` or `statements`, not both.")
+        if categories and not scorer:
+            raise ValueError("This tagger has no category scorer; use the default one, or an AAGCN, for `categories`.")
         texts, graph = list(map(self._text, inputs)), graph or self.model.processor.graph or DomainGraph()
-        readings = Tagger(self.model, self.model.processor).read(texts, graph.matcher, graph.boilerplate)
+        readings = tagger.read(texts, graph.matcher, graph.boilerplate)
+        if categories:
+            filer = Filer.of(scorer, categories, graph, tagger.read_whole, self.name_encoder)
+            return list(map(stored_verdicts, filer(texts, readings)))
         return [
             [s.to_dict(text, vectors) for s in found.statements]
             if statements
             else [m.to_dict(text) for m in found.mentions]
             for text, found in zip(texts, readings, strict=True)
         ]
+
+    @cached_property
+    def name_encoder(self) -> SentenceEncoder:
+        """Reads the names of categories. It is downloaded when first needed."""
+        return SentenceEncoder(*MINILM)
 
 
 class CategoryPipeline(_ChunkedPipeline):

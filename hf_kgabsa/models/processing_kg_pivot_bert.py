@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from transformers import AutoConfig, AutoTokenizer, BatchFeature
 
-from .carried_files import GRAPH_FILE, ProcessorWithFiles
+from .carried_files import GRAPH_FILE, SCORER_FILE, ProcessorWithFiles
+from .category_scorer import CategoryScorer
 from .graph import DomainGraph
 from .pieces import WordPieces, padded
 from .segmentation import Window, windows_of
@@ -33,19 +34,23 @@ class KgPivotBertProcessor(ProcessorWithFiles):
 
     Attributes:
         graph: The model's own graph, if it has one. It marks texts that are given no other.
+        category_scorer: What files the model's statements under named categories, if it has one.
     """
 
     def __init__(self, tokenizer: Any, pivot_tokens: bool = True, **kwargs: Any) -> None:
         super().__init__(tokenizer)
         self.pivot_tokens = pivot_tokens
         self.graph: DomainGraph | None = None
+        self.category_scorer: CategoryScorer | None = None
         self._pieces = WordPieces(tokenizer)
 
     def carried(self) -> dict[str, bytes]:
-        return {GRAPH_FILE: self.graph.to_yaml().encode()} if self.graph else {}
+        files = {GRAPH_FILE: self.graph.to_yaml().encode()} if self.graph else {}
+        return files | ({SCORER_FILE: self.category_scorer.to_bytes()} if self.category_scorer else {})
 
     def take_up(self, files: dict[str, bytes]) -> None:
-        self.graph = DomainGraph.from_yaml(files[GRAPH_FILE].decode("utf-8-sig")) if files else None
+        self.graph = DomainGraph.from_yaml(files[GRAPH_FILE].decode("utf-8-sig")) if GRAPH_FILE in files else None
+        self.category_scorer = CategoryScorer.from_bytes(files[SCORER_FILE]) if SCORER_FILE in files else None
 
     @classmethod
     def from_backbone(

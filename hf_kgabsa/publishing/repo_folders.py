@@ -20,6 +20,7 @@ _MODEL_FILES = (
     *("config.json", "processor_*.json", "tokenizer*.json", "training.json", "aspect_weights.json", "graph.yaml"),
     *("model*.safetensors", "model.safetensors.index.json", "parser.*", "*.model", "vocab.*", "merges.txt"),
     *(
+        "category_scorer.safetensors",
         "README.md",
         "LICENSE*",
         "requirements.txt",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_model
+from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_model, load_sentence_encoder
 from hf_kgabsa.analysis.engine.runtime import Runtime
 from hf_kgabsa.models import AAGCNForSequenceClassification
 from hf_kgabsa.models.handler import answer_request
@@ -26,6 +26,9 @@ class Service:
         chosen = Runtime.choose("torch" if judges else runtime, model)
         pipeline = (CategoryPipeline if judges else AspectPipeline)(model, device=chosen.device)
         chosen.prepare(model, model.processor.tokenizer)
+        if isinstance(pipeline, AspectPipeline) and model.processor.category_scorer:
+            encoder = pipeline.name_encoder = load_sentence_encoder()
+            chosen.prepare(encoder, encoder.tokenizer)
         return cls(pipeline, chosen)
 
     def __call__(self, request: Any) -> Any:

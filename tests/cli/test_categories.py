@@ -4,8 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from hf_kgabsa import Analyzer, InputError
+from hf_kgabsa import Analyzer, DomainGraph, InputError
+from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.engine.loading import CATEGORY_MODEL
+from hf_kgabsa.models.categories import Category
+from hf_kgabsa.models.graph import Theme
 
 REVIEWS = """site,body
 North,We came in May. Way too expensive. The staff were lovely.
@@ -34,9 +37,9 @@ def test_an_implied_mention_is_found_with_its_evidence_and_an_absent_one_is_not(
     ]
     nothing = {"price": None, "=<i>Q7</i>": None, "parking": None}
     assert said == [
-        {**nothing, "price": ("negative", "Way too expensive."), "=<i>Q7</i>": ("positive", "The staff were lovely.")},
+        {**nothing, "price": ("negative", "Way too expensive"), "=<i>Q7</i>": ("positive", "The staff were lovely")},
         nothing,
-        {**nothing, "=<i>Q7</i>": ("negative", "The staff were rude.")},
+        {**nothing, "=<i>Q7</i>": ("negative", "The staff were rude")},
         nothing,
     ]
     names = Path("list.txt").read_text().splitlines()
@@ -87,21 +90,77 @@ def test_each_category_gets_its_own_sentence_and_its_own_words(analyzer):
         analyzer.explain(text, ["food", "service"])
 
 
-@pytest.mark.parametrize("joint", [" but ", ", although ", "; "])
-def test_each_side_of_a_contrast_has_its_own_polarity_and_the_sentence_is_the_evidence(analyzer, joint):
+@pytest.mark.parametrize("joint", [" but ", ", although ", "; ", ", "])
+def test_each_side_of_a_contrast_has_its_own_polarity_and_its_statement_is_the_evidence(analyzer, joint):
     sides = ["the room was dirty", "the staff were lovely"]
     for text in (joint.join(sides), joint.join(sides[::-1])):
-        verdicts = analyzer.categorize(text, ["cleanliness", "service"]).values()
-        assert [(v["polarity"], text[v["start"] : v["end"]]) for v in verdicts] == [
-            ("negative", text),
-            ("positive", text),
+        verdicts = list(analyzer.categorize(text, ["cleanliness", "service"]).values())
+        assert [v["polarity"] for v in verdicts] == ["negative", "positive"]
+        assert [[side in text[v["start"] : v["end"]] for side in ("dirty", "lovely")] for v in verdicts] == [
+            [True, False],
+            [False, True],
         ]
 
 
-def test_only_content_words_are_marked(analyzer):
-    text = "We had to wait for the bill, and they were rude to us."
-    marked = {text[word["start"] : word["end"]] for word in analyzer.categorize(text, "service")["service"]["words"]}
-    assert marked and marked <= {"wait", "bill", "rude"}
+def test_the_marked_words_are_the_aspect_and_its_opinion(analyzer):
+    text = "Great food, rude staff"
+    verdict = analyzer.categorize(text, ["food", "service"])["service"]
+    marked = [(text[w["start"] : w["end"]], w["weight"] >= 0.5, w["attention"]) for w in verdict["words"]]
+    assert (verdict["polarity"], marked) == ("negative", [("rude", False, 1), ("staff", True, 0)])
+
+
+def test_examples_take_a_statement_in_and_keep_one_out(analyzer):
+    texts = ["The delivery was two weeks late.", "The parcel arrived damaged.", "The screen is too dim."]
+
+    def found(categories):
+        return [any(verdicts.values()) for verdicts in analyzer.categorize(texts, categories)]
+
+    assert found(["delivery"]) == [True, True, False]
+    assert found(["delivery", "not: My parcel came damaged."]) == [True, False, False]
+    assert found(["Q7"]) == [False, False, False]
+    assert found({"Q7": {"examples": ["The screen is far too dark."]}}) == [False, False, True]
+
+
+def test_a_word_counts_for_less_among_many(analyzer):
+    text, others = "The strap is flimsy.", "tracking, consent, cookies, passwords, spying, encryption, surveillance"
+    alone, among = (
+        analyzer.categorize(text, f"privacy: {words}")["privacy"] for words in ("strap", f"strap, {others}")
+    )
+    assert alone["score"] > (among["score"] if among else 0)
+
+
+def test_a_theme_of_the_same_name_raises_its_statements(analyzer):
+    def score(name):
+        graph = DomainGraph((Theme(name, ("staff",)),))
+        return analyzer.categorize("The staff were rude.", ["service"], kg=graph)["service"]["score"]
+
+    assert score("Services") > score("people")
+
+
+def test_a_verdict_does_not_depend_on_other_texts(analyzer):
+    texts = ["Way too expensive.", "", "The staff were lovely, but the soup was cold.", "We came in May."]
+    names = ["price", "service", "food"]
+    assert analyzer.categorize(texts, names) == [analyzer.categorize(text, names) for text in texts]
+
+
+def test_a_category_with_little_sure_evidence_is_flagged(analysed, kgabsa):
+    path = Path("out/reviews.jsonl")
+    assert "little sure" not in (analysed + Path("out/report.html").read_text()).lower()
+    path.write_text(path.read_text().replace('"parking": null', '"parking": {"polarity": "negative", "score": 0.5}', 1))
+    flagged = [line.split()[0] for line in kgabsa("report out").splitlines() if "Little sure evidence (0 of 1)" in line]
+    assert flagged == ["parking"] and Path("out/report.html").read_text().count("little sure evidence") == 1
+
+
+@pytest.mark.slow
+def test_a_tagger_with_no_scorer_falls_back_on_aagcn_which_takes_no_examples(tiny_tagger):
+    engine, text = Engine(tiny_tagger, "tiny"), "We came in May. The room was dirty but the staff were lovely."
+    (verdicts,) = engine.categorise([text], [Category("cleanliness"), Category("service")])
+    assert [(v.polarity, v.span.start, v.span.end) for v in verdicts.values()] == [
+        ("negative", 16, len(text)),
+        ("positive", 16, len(text)),
+    ]
+    with pytest.raises(InputError, match="has examples"):
+        engine.check_categories([Category("price", examples=("Too dear.",))])
 
 
 def test_a_list_is_not_replaced_by_the_table_of_the_same_name(kgabsa):

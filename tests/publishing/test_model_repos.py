@@ -12,6 +12,8 @@ from transformers import AutoModel, AutoTokenizer, DebertaV2Config, pipeline
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.analysis.engine.loading import load_categoriser
 from hf_kgabsa.models import AAGCNForSequenceClassification, AAGCNProcessor, KgDebertaForTokenClassification
+from hf_kgabsa.models.categories import parse_categories
+from hf_kgabsa.models.categorising import stored_verdicts
 from hf_kgabsa.models.handler import MAX_CHARACTERS, MAX_TEXTS, EndpointHandler
 from hf_kgabsa.models.pipelines import AspectPipeline, CategoryPipeline
 from hf_kgabsa.publishing.hub import main
@@ -98,12 +100,23 @@ def category_repo(tmp_path):
     return str(tmp_path / "categories")
 
 
-def test_the_pipeline_for_named_categories_answers_as_the_analyzer_does(category_repo, analyzer):
+def test_a_saved_tagger_s_pipeline_files_categories_as_the_analyzer_does(engine, analyzer, tiny_tagger, tmp_path):
+    engine.tagger.model.save_pretrained(tmp_path / "tagger")
+    find, names = pipeline(model=str(tmp_path / "tagger"), trust_remote_code=True), ["display", "food", "not: Dry cake"]
+    expected = analyzer.categorize(TEXTS, names)
+    assert find(TEXTS, categories=names) == expected and expected[0]["display"]["polarity"] == "positive"
+    with pytest.raises(ValueError, match="not both"):
+        find(TEXTS, categories=names, statements=True)
+    with pytest.raises(ValueError, match="no category scorer"):
+        AspectPipeline(tiny_tagger.model)(TEXTS, categories=names)
+
+
+def test_the_aagcn_s_pipeline_answers_as_the_engine_does(category_repo, engine):
     judge, names = (
         pipeline(model=category_repo, trust_remote_code=True),
         ["display: screen", "food"],
     )
-    expected = analyzer.categorize(TEXTS, names)
+    expected = list(map(stored_verdicts, engine.categorise_by_aagcn(TEXTS, parse_categories(names))))
     assert judge(TEXTS, categories=names) == expected
     assert judge({"text": TEXTS[0], "category": names[0]})["polarity"] == expected[0]["display"]["polarity"]
     assert judge(TEXTS[1], category="food") is None

@@ -76,6 +76,14 @@ def test_concurrent_requests_of_any_text_each_get_their_own_answer(client, fast,
     assert answers == list(map(Analyzer(fast), texts))
 
 
+@pytest.mark.slow
+def test_the_server_judges_categories_as_the_analyzer_does(fast):
+    texts, names = ["Great food, rude staff", ""], ["food", "service"]
+    with running(create_app(Service.load(runtime="onnx"))) as client:
+        answers = client.post("/", json={"inputs": texts, "parameters": {"categories": names}}).json()
+    assert answers == Analyzer(fast).categorize(texts, names) and answers[0]["service"]["polarity"] == "negative"
+
+
 def test_the_server_answers_as_the_handler_of_the_same_repo_does(tiny_tagger, tmp_path):
     tiny_tagger.model.save_pretrained(tmp_path / "tagger")
     load_categoriser().model.save_pretrained(tmp_path / "aagcn")

@@ -28,6 +28,7 @@ def main(file: Path, record: Path) -> None:
         "command": f"make category-speed REVIEWS={file.name}",
         "reviews": sum(not review.skipped for review in ReviewFile(file)),
         "names": NAMES,
+        "judge": "category scorer",
         "seconds": seconds,
         "machine": describe_machine(),
     }

@@ -18,13 +18,11 @@ from typing import Any
 from examples.benchmarks.common.timing import KGABSA
 from examples.benchmarks.themes import usual_recipe
 from hf_kgabsa.analysis.folder import read_run
-from hf_kgabsa.data.public.theme_sets import CATEGORIES, SPLITS, THEME_SETS, load_theme_set
+from hf_kgabsa.data.public.theme_sets import ABSENT_NAMES, CATEGORIES, SPLITS, THEME_SETS, load_theme_set
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.evaluation.themes import Findings, mean_f1, read_findings, score_findings, write_texts
 
 ROOT = Path(__file__).parents[3]
-# Categories that apply to none of the sets. They were chosen before any system was run.
-ABSENT_NAMES = ("battery", "software", "mortgage", "storyline", "fuel economy")
 
 
 @dataclass(frozen=True)

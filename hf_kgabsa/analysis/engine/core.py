@@ -11,6 +11,7 @@ from typing import Any
 from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL, load_categoriser, load_sentence_encoder, load_tagger
 from hf_kgabsa.analysis.engine.onnx_encoder import weights_digest
 from hf_kgabsa.analysis.engine.runtime import Runtime
+from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.expansion.category_weights import weigh_by_graph
 from hf_kgabsa.knowledge.induction.graphs import FirstPass, Inducer
 from hf_kgabsa.knowledge.induction.matching import PointMatcher
@@ -19,13 +20,16 @@ from hf_kgabsa.knowledge.induction.terms import GUESS_THRESHOLD, induce_graph, i
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.sources.vectors import SentenceEncoder
 from hf_kgabsa.models.categories import Category
-from hf_kgabsa.models.categorising import Categoriser, Verdict
+from hf_kgabsa.models.categorising import Categoriser, Verdict, refuse_examples
+from hf_kgabsa.models.category_filing import Filer
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.spans import Mention, Reading, Statement
 from hf_kgabsa.models.tagging import Tagger, chunks
 
 _INDUCING = "Inducing the graph"
 _MOST_KNOWN_QUOTES = 5000
+
+Verdicts = dict[str, Verdict | None]
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,7 @@ class Engine:
             return progress(self.read(sample, bare, False, GUESS_THRESHOLD), desc=_INDUCING, total=len(sample))
 
         first = FirstPass.over(sample_texts(texts, grown=True), read, given.boilerplate if given else ())
-        return Inducer(first, self._read_whole, self._encoder, self.tagger.model.config.topics)
+        return Inducer(first, self.read_whole, self._encoder, self.tagger.model.config.topics)
 
     def induce_terms(self, texts: Iterable[str]) -> DomainGraph:
         """Only the terms that mark, and their grades."""
@@ -125,9 +129,9 @@ class Engine:
         return read
 
     def _point_matcher(self, graph: DomainGraph) -> PointMatcher:
-        return PointMatcher.of(graph, self._read_whole, lambda names: self._encoder(names))
+        return PointMatcher.of(graph, self.read_whole, lambda names: self._encoder(names))
 
-    def _read_whole(self, quotes: Sequence[str]) -> list[Statement]:
+    def read_whole(self, quotes: Sequence[str]) -> list[Statement]:
         """A graph's quotes are read once, for its induction, its run, and a caller who passes one text at a time."""
         known = {quote: self._quotes.get(quote) for quote in quotes}
         new = [quote for quote, statement in known.items() if statement is None]
@@ -139,23 +143,44 @@ class Engine:
         return [statement for quote in quotes if (statement := known[quote])]
 
     def categorise(
+        self, texts: Iterable[str], categories: Sequence[Category], graph: DomainGraph | None = None
+    ) -> Iterator[Verdicts]:
+        """Each text's verdicts, streamed."""
+        judge, read = self.categorising(categories, graph), self.reading(graph, marks=True)
+        return itertools.chain.from_iterable(self.runtime.map(lambda part: judge(part, read(part)), chunks(texts)))
+
+    def categorising(
+        self, categories: Sequence[Category], graph: DomainGraph | None
+    ) -> Callable[[Sequence[str], Sequence[Reading]], list[Verdicts]]:
+        """From a chunk's texts and readings to its verdicts. Without a category scorer, AAGCN reads the texts."""
+        if scorer := self.tagger.processor.category_scorer:
+            return Filer.of(scorer, categories, graph, self.read_whole, self._encoder)
+        judge = self._judging(categories, graph)
+        return lambda texts, readings: judge(texts)
+
+    def categorise_by_aagcn(
         self,
         texts: Iterable[str],
         categories: Sequence[Category],
         graph: DomainGraph | None = None,
         threshold: float | None = None,
-    ) -> Iterator[dict[str, Verdict | None]]:
-        """Each text's verdicts, streamed."""
-        work = self.categorising(categories, graph, threshold)
-        return itertools.chain.from_iterable(self.runtime.map(work, chunks(texts)))
+    ) -> Iterator[Verdicts]:
+        """Each text's verdicts from the shipped AAGCN, which weighs every word; streamed."""
+        judge = partial(self._judging(categories, graph), threshold=threshold)
+        return itertools.chain.from_iterable(self.runtime.map(judge, chunks(texts)))
 
-    def categorising(
-        self, categories: Sequence[Category], graph: DomainGraph | None, threshold: float | None = None
-    ) -> Callable[[Sequence[str]], list[dict[str, Verdict | None]]]:
-        """What `categorise` does to each chunk."""
+    def check_categories(self, categories: Sequence[Category]) -> None:
+        """Loads what judges them, and raises InputError if it cannot."""
+        if not self.tagger.processor.category_scorer:
+            self._judging(categories, None)
+
+    def _judging(self, categories: Sequence[Category], graph: DomainGraph | None) -> Callable[..., list[Verdicts]]:
+        try:
+            refuse_examples(categories)
+        except ValueError as error:
+            raise InputError(str(error)) from error
         weighed = weigh_by_graph(categories, graph, self._encoder) if graph else categories
-        boilerplate = graph.boilerplate if graph else ()
-        return partial(self.categoriser, categories=weighed, boilerplate=boilerplate, threshold=threshold)
+        return partial(self.categoriser, categories=weighed, boilerplate=graph.boilerplate if graph else ())
 
     def describe(self) -> dict[str, Any]:
         config = self.tagger.model.config
@@ -172,7 +197,8 @@ class Engine:
 
     @property
     def category_digest(self) -> str:
-        return self._categoriser[1]
+        scorer = self.tagger.processor.category_scorer
+        return weights_digest(scorer) if scorer else self._categoriser[1]
 
     @cached_property
     def _categoriser(self) -> tuple[Categoriser, str]:

@@ -23,6 +23,7 @@ from hf_kgabsa.knowledge.sources.downloads import CONCEPTNET, NUMBERBATCH, fetch
 from hf_kgabsa.knowledge.sources.vectors import MINILM, SentenceEncoder
 from hf_kgabsa.knowledge.sources.word_vectors import WordVectors
 from hf_kgabsa.models import AAGCNConfig, AAGCNProcessor, KgDebertaConfig, KgPivotBertConfig, KgPivotBertProcessor
+from hf_kgabsa.models.carried_files import SCORER_FILE
 from hf_kgabsa.models.categorising import Categoriser
 from hf_kgabsa.models.encoders import best_device
 from hf_kgabsa.models.tagging import Tagger
@@ -95,7 +96,10 @@ def load_source(name: str, may_download: bool, progress: Progress) -> Source:
 def _from_delta(folder: Path) -> Tagger:
     config = KgPivotBertConfig.from_pretrained(folder)
     with _downloading(config.backbone, config.backbone_revision):
-        return Tagger(load_delta(folder), KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision))
+        model = load_delta(folder)
+        processor = KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision)
+    processor.take_up({file.name: file.read_bytes() for file in folder.glob(SCORER_FILE)})
+    return Tagger(model, processor)
 
 
 def _from_checkpoint(name: str, types: Sequence[str]) -> Any:

@@ -143,7 +143,7 @@ class _Page:
         found = [(self.results[pick.review], pick.span) for pick in picks[:most]]
         verdicts = [result.categories[topic.name] if topic.level == "category" else None for result, _ in found]
         return [
-            evidence.quote(result.review, span, verdict.words if verdict else None)
+            evidence.quote(result.review, span, verdict.words if verdict and verdict.words else None)
             for (result, span), verdict in zip(found, verdicts, strict=True)
         ]
 

@@ -38,7 +38,8 @@ class Job:
     def rows_key(self, graph: DomainGraph) -> str:
         """Renaming, merging, moving and hiding leave it as it is, unless there are categories, which read themes."""
         hints = graph.matcher.grades if self.marks else None
-        judged = self.categories and (list(self.categories), self.engine.category_digest, sorted(graph_pairs(graph)))
+        themes = self.categories and (graph.themes, sorted(graph_pairs(graph)))
+        judged = self.categories and (list(self.categories), self.engine.category_digest, themes)
         anchors = sorted((a.key, a.texts, side(a.place.point.kind) if a.place.point else 0) for a in graph.anchors())
         matched = self.engine.tagger.finds_statements and (anchors, graph.subjects)
         return digest(self.graph_key, sorted(graph.boilerplate), hints, matched, judged or None)
@@ -69,8 +70,9 @@ class Job:
 
         def lines(chunk: Sequence[Review]) -> bytes:
             texts = ["" if review.skipped else review.text for review in chunk]
-            verdicts = categorise(texts) if categorise else [{}] * len(chunk)
-            mentions, statements = zip(*read(texts, [review.columns for review in chunk]), strict=True)
+            readings = read(texts, [review.columns for review in chunk])
+            verdicts = categorise(texts, readings) if categorise else [{}] * len(chunk)
+            mentions, statements = zip(*readings, strict=True)
             return b"".join(map(result_line, map(Result, chunk, mentions, verdicts, statements)))
 
         yield from self.engine.runtime.map(lines, self.shard.own(self.survey.chunks(), start))

@@ -95,7 +95,7 @@ def analyze_file(
     past = _read_baseline(Path(baseline), out, drop_duplicates) if baseline and shard.rank == 0 else _Past()
     job = Job(survey, Engine.load(model, runtime), marks, categories, shard)
     if categories:
-        _ = job.engine.categoriser
+        job.engine.check_categories(categories)
     if shard.rank:
         job.follow()
         return None
@@ -210,6 +210,9 @@ def _describe(job: Job, graph: str, options: Options, past: _Past) -> dict[str, 
             "graph": graph,
             "marks": job.marks,
             "categories": {category.name: category.hints for category in job.categories},
+            "category_examples": {
+                c.name: {"examples": c.examples, "not": c.kept_out} for c in job.categories if c.has_examples
+            },
             "period": options.period,
             "drop_duplicates": options.drop_duplicates,
             "baseline": past.figures and past.figures.name,

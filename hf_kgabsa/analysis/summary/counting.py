@@ -22,7 +22,7 @@ from hf_kgabsa.analysis.summary.phrases import PhraseCounts
 from hf_kgabsa.analysis.summary.readable import quoted, readable
 from hf_kgabsa.analysis.summary.shares import Axis, Hits
 from hf_kgabsa.analysis.summary.stars import Ratings
-from hf_kgabsa.analysis.summary.topics import Topic
+from hf_kgabsa.analysis.summary.topics import SURE_SCORE, Topic
 from hf_kgabsa.data.results import Result
 from hf_kgabsa.data.review_files import Review
 from hf_kgabsa.models.graph import DomainGraph, KeyPoint, Theme
@@ -133,6 +133,7 @@ class Counting:
             category = self._categories.get(name) or self._categories.setdefault(name, Topic(name, "category"))
             if verdict:
                 category.hits.add(number, verdict.polarity)
+                category.sure += verdict.score >= SURE_SCORE
                 category.quotes[verdict.polarity].offer(number, review.text, verdict.span, verdict.score)
         return placed
 

@@ -14,6 +14,8 @@ from hf_kgabsa.analysis.summary.quotes import Pick, QuotePool
 from hf_kgabsa.analysis.summary.shares import Hits, Share, Tally
 
 POLARITY_OF = {"complaint": "negative", "praise": "positive"}
+# The least score of a sure verdict, and the share of a category's verdicts that should be sure.
+SURE_SCORE, _LEAST_SURE_SHARE = 0.7, 0.4
 
 
 @dataclass(eq=False)
@@ -29,6 +31,7 @@ class Topic:
         kind: A key point's kind, if the graph gives one.
         said: How many of its statements there are of each kind and polarity.
         unmatched: The reviews with a statement in this theme that fits no key point.
+        sure: How many of a category's verdicts are sure.
         quotes: By polarity; a key point's are all under None. A theme's are those that fit no key point.
         words: A theme's terms under "terms", and its opinion words under their polarities.
         findings: A key point's one, or the complaints and then the praise of a theme or category.
@@ -45,6 +48,7 @@ class Topic:
     said: Counter[tuple[str | None, str | None]] = field(default_factory=Counter)
     unmatched: Hits = field(default_factory=Hits)
     mentions: int = 0
+    sure: int = 0
     quotes: defaultdict[str | None, QuotePool] = field(default_factory=lambda: defaultdict(QuotePool))
     words: dict[str, PhraseCounts] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
@@ -52,6 +56,11 @@ class Topic:
     @cached_property
     def tally(self) -> Tally:
         return self.hits.tally()
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether this is a category with little sure evidence, as one that does not apply to the reviews has."""
+        return self.level == "category" and self.sure < _LEAST_SURE_SHARE * len(self.hits)
 
     @cached_property
     def picks(self) -> dict[str | None, list[Pick]]:

@@ -64,6 +64,8 @@ CATEGORIES: dict[str, dict[str, tuple[str, ...]]] = {
     "apps": {},
 }
 THEME_SETS = tuple(CATEGORIES)
+# Categories that apply to none of the sets. They were chosen before any system was run.
+ABSENT_NAMES = ("battery", "software", "mortgage", "storyline", "fuel economy")
 
 _APP_STARS = {"apps/negative10k.txt": 1.0, "apps/positive10k.txt": 5.0}
 _CRITICALITIES = dict.fromkeys(("1", "2", "3", "4"), "positive") | dict.fromkeys(("-1", "-2", "-3", "-4"), "negative")

@@ -1,11 +1,14 @@
-"""What the shipped category model learns from: model-made labels on the text that shipped weights may use."""
+"""What the category scorer and the shipped AAGCN learn from: model-made labels on permitted text."""
 
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+import numpy as np
+from scipy import sparse
 
 from hf_kgabsa.data.labels.category_files import load_category_splits
 from hf_kgabsa.data.public.public_sets import load_public_set
@@ -14,6 +17,8 @@ from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.training.default_model.recipe import DMASTE_DOMAINS
 
 SIGNS = {"+": "positive", "-": "negative", "=": "neutral"}
+# A name may stand in for another if its cosine to it, plus this much of their overlap, reaches the least.
+OVERLAP_WEIGHT, LEAST_LIKENESS = 0.3, 0.65
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,34 @@ def read_lessons(labels: Path) -> list[Lesson]:
         (domain, text), polarities = texts[key], {name[1:]: SIGNS[name[0]] for name in names.split(",") if name}
         lessons.append(Lesson(words_of(text), polarities, domain))
     return lessons
+
+
+def read_headings(file: Path) -> dict[str, list[str]]:
+    """A line is a topic, and then the headings that it also comes under, such as `legroom: comfort, seats`."""
+    lines = (line.split(": ") for line in file.read_text("utf-8").splitlines())
+    return {topic: headings.split(", ") for topic, headings in lines}
+
+
+class Synonyms:
+    """
+    Which names may stand in for each other. No labeller lists them all, so the lack of one says little.
+
+    Args:
+        labels: The names that each sentence was given.
+        vectors: A unit vector for each of `names`.
+    """
+
+    def __init__(self, labels: Sequence[Collection[str]], names: Sequence[str], vectors: np.ndarray) -> None:
+        self._index, self._vectors = {name: index for index, name in enumerate(names)}, vectors
+        cells = [(self._index[name], row) for row, its in enumerate(labels) for name in set(its)]
+        self._sentences = sparse.csr_array((np.ones(len(cells)), tuple(np.transpose(cells))))
+
+    def __call__(self, names: Sequence[str]) -> np.ndarray:
+        """True or False for each two of `names`."""
+        rows = [self._index[name] for name in names]
+        together = (self._sentences[rows] @ self._sentences[rows].T).toarray()
+        overlap = together / (np.minimum.outer(together.diagonal(), together.diagonal()) + 1)
+        return self._vectors[rows] @ self._vectors[rows].T + OVERLAP_WEIGHT * overlap >= LEAST_LIKENESS
 
 
 def sentence_key(text: str) -> str:

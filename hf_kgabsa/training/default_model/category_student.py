@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from scipy import sparse
 from transformers import AutoTokenizer, set_seed
 
 from hf_kgabsa.analysis.engine.loading import load_sentence_encoder
@@ -17,13 +16,11 @@ from hf_kgabsa.models.categorising import Categoriser
 from hf_kgabsa.models.marking import stem
 from hf_kgabsa.models.processing_aagcn import MAX_PIECES
 from hf_kgabsa.models.spans import POLARITIES
-from hf_kgabsa.training.default_model.category_lessons import Lesson
+from hf_kgabsa.training.default_model.category_lessons import Lesson, Synonyms
 from hf_kgabsa.training.trainer import Schedule, fit, freeze_lowest
 
 # With these as they were, the difference from the backbone fits in 8 MB.
 FROZEN_LAYERS = 2
-# A name may stand in for another if its cosine to it, plus this much of their `overlap`, reaches the least.
-OVERLAP_WEIGHT, LEAST_LIKENESS = 0.3, 0.65
 
 
 def train_student(lessons: Sequence[Lesson], schedule: Schedule) -> Categoriser:
@@ -55,15 +52,11 @@ class LessonCollator:
 
     def __init__(self, processor: AAGCNProcessor, lessons: Sequence[Lesson]) -> None:
         self._processor = processor
-        names = sorted({name for lesson in lessons for name in lesson.polarities})
-        self._index = {name: index for index, name in enumerate(names)}
-        self._vectors = load_sentence_encoder()(names)
-        cells = [(self._index[name], row) for row, lesson in enumerate(lessons) for name in lesson.polarities]
-        self._sentences = sparse.csr_array((np.ones(len(cells)), tuple(np.transpose(cells))))
+        counts = Counter(name for lesson in lessons for name in lesson.polarities)
+        names = sorted(counts)
+        self._alike = Synonyms([lesson.polarities for lesson in lessons], names, load_sentence_encoder()(names))
         said = Counter(name for lesson in lessons for name in lesson.polarities if _says(lesson, name))
-        self._mostly_said = {
-            name for name, count in zip(names, self._sentences.sum(1), strict=True) if said[name] > count / 2
-        }
+        self._mostly_said = {name for name in names if said[name] > counts[name] / 2}
 
     def __call__(self, lessons: Sequence[Lesson]) -> dict[str, torch.Tensor]:
         names = list(dict.fromkeys(name for lesson in lessons for name in lesson.polarities))
@@ -78,12 +71,6 @@ class LessonCollator:
             "labels": torch.tensor([POLARITIES.index(lessons[row].polarities[names[name]]) for row, name in pairs]),
             "mention_labels": torch.from_numpy(np.select([named, unknown], [1, -1], 0)),
         }
-
-    def _alike(self, names: Sequence[str]) -> np.ndarray:
-        rows = [self._index[name] for name in names]
-        together = (self._sentences[rows] @ self._sentences[rows].T).toarray()
-        overlap = together / (np.minimum.outer(together.diagonal(), together.diagonal()) + 1)
-        return self._vectors[rows] @ self._vectors[rows].T + OVERLAP_WEIGHT * overlap >= LEAST_LIKENESS
 
 
 def _says(lesson: Lesson, name: str) -> bool:

@@ -133,6 +133,12 @@ def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, name, conte
     "lines, cause",
     [
         (["", "# none"], "no category"),
+        (["example: Too dear.", "price"], "line 1 .* under no category"),
+        (["price", "not: ..."], "example with no words"),
+        (["price", "example: Dear.", "not: Dear."], "both takes"),
+        (["price", *(f"not: Room {number}" for number in range(31))], "over 30 examples"),
+        ({"price": {"sample": "Dear."}}, "no other key"),
+        ({"price": {"examples": [3]}}, "must be text"),
         (["price", "Prices: cost"], '"Prices" on line 2 .* repeats the category "price"'),
         (["price, service, food"], "line 1 .* comma"),
         ([": cost"], "Line 1 .* no name"),
@@ -164,3 +170,14 @@ def test_an_empty_list_of_statements_is_a_label_only_where_another_line_has_some
     ]
     empty, _ = read_label_file(Path(saved("reviews.jsonl", "\n".join(map(json.dumps, lines[:2])))))
     assert empty.statements is None
+
+
+def test_examples_read_the_same_from_lines_a_table_and_a_mapping(tmp_path):
+    (tmp_path / "a.txt").write_text("price: cost\n  Example: Dear, at 9:30 too.\n  - not: Worth the wait\nfood\n")
+    (tmp_path / "a.csv").write_text('price,cost\nexample,"Dear, at 9:30 too."\nnot,Worth the wait\nfood,\n')
+    mapping = {"price": {"words": "cost", "examples": "Dear, at 9:30 too.", "not": ["Worth the wait"]}, "food": None}
+    for found in (*(read_category_list(tmp_path / name) for name in ("a.txt", "a.csv")), checked_categories(mapping)):
+        assert [(c.name, c.hints, c.examples, c.kept_out) for c in found] == [
+            ("price", ("cost",), ("Dear, at 9:30 too.",), ("Worth the wait",)),
+            ("food", (), (), ()),
+        ]

@@ -53,5 +53,5 @@ def test_every_label_is_of_a_permitted_sentence_and_none_of_a_scored_one(root, d
 
 def test_the_shipped_model_scores_what_its_result_file_says(root, fast, data_dir):
     recorded = json.loads((root / "examples/benchmarks/results/named_categories.json").read_text())["scores"]["hotel"]
-    scores = NamedSplit.load(fast, "hotel", "test").score(fast)
+    scores = NamedSplit.load(fast, "hotel", "test").score(fast.categorise_by_aagcn)
     assert scores["category_polarity"]["f1"] == pytest.approx(recorded["category_polarity"]["f1"], abs=0.015)
