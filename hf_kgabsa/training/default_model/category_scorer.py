@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -68,7 +69,7 @@ def fit_scorer(bags: Sequence[Bag], names: Sequence[str], vectors: torch.Tensor,
     set_seed(seed)
     scorer, index = CategoryScorer(vectors.shape[-1]), {name: number for number, name in enumerate(names)}
     synonyms, batches = Synonyms([bag.names for bag in bags], names, vectors[:, 0].numpy()), _batches(bags, seed)
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [scorer.cosines, scorer.bias], "lr": COSINE_LEARNING_RATE, "weight_decay": 0},
         {"params": [*scorer.statements.parameters(), *scorer.names.parameters()]},
     ]
