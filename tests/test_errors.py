@@ -8,7 +8,7 @@ from hf_kgabsa.training.settings import TASKS
 
 FLAG = r"--[a-z][a-z-]*"
 # They read a command line of their own.
-COMMAND_LINES = ("__main__.py", "settings.py", "hub.py", "category_model.py")
+COMMAND_LINES = ("__main__.py", "settings.py", "hub.py", "category_model.py", "category_scorer.py")
 
 
 @pytest.mark.parametrize(
