@@ -8,12 +8,15 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 
 from .spans import Span
 
 # With a pivot token after every word, a window of 64 words still fits 512 positions.
 MAX_WINDOW_WORDS = 64
 _MAX_HEADING_WORDS = 6
+# The widths at which forms and mail programs wrap lines, and how many full lines in a row show that one did.
+_WRAP_WIDTHS, _LEAST_WRAPS = range(24, 101), 3
 
 _LETTERS = r"[^\W_]*(?:[\u0300-\u036f\u00ad][^\W_]*)*"
 _EMOJI = r"[\u2600-\u27bf\u2b50\U0001f300-\U0001f3fa\U0001f400-\U0001faff]"
@@ -123,6 +126,32 @@ def _starts_sentence(before: list[str], word: str, spaced: bool) -> bool:
 
 def windows_of(text: str, emoji: bool = True) -> list[Window]:
     return [window for sentence in split_sentences(text, emoji) for window in split_windows(sentence, MAX_WINDOW_WORDS)]
+
+
+def unwrapped(text: str, columns: Sequence[tuple[str, int]] = ()) -> str:
+    """
+    The text with spaces for the line breaks that only wrap it at a fixed width, so with the same offsets.
+
+    A line is full if the next word would have made it longer than its neighbours. Several in a row were wrapped,
+    unless the next lines mostly begin as a sentence does. The break before one of `columns` always stays.
+    """
+    if len(lines := text.splitlines(keepends=True)) <= _LEAST_WRAPS:
+        return text
+    widths, cells = [len(line.rstrip()) for line in lines], {start for _, start in columns}
+    end, full = 0, []
+    for index, following in enumerate(lines[1:]):
+        end += len(lines[index])
+        word = (following.split(maxsplit=1) or [""])[0]
+        margin = max((w for w in widths[max(0, index - 1) : index + 2] if w in _WRAP_WIDTHS), default=0)
+        # Less a little, since the letters of a form differ in width.
+        is_full = widths[index] in _WRAP_WIDTHS and widths[index] + 1 + len(word) >= 0.9 * margin
+        full.append(is_full and end not in cells and word.lstrip("(\"'$")[:1].isalnum())
+    for is_full, group in groupby(range(len(full)), full.__getitem__):
+        run = list(group) if is_full else []
+        if len(run) >= _LEAST_WRAPS and 2 * sum(lines[index + 1].split()[0].istitle() for index in run) < len(run):
+            for index in run:
+                lines[index] = lines[index].rstrip().ljust(len(lines[index]))
+    return "".join(lines)
 
 
 def text_windows(texts: Sequence[str], boilerplate: Sequence[str] = (), emoji: bool = True) -> list[list[Window]]:

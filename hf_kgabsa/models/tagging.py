@@ -18,7 +18,7 @@ from .marking import Marker
 from .modeling_kg_pivot_bert import KgPivotBert
 from .pieces import batches_by_length
 from .processing_kg_pivot_bert import KgPivotBertProcessor
-from .segmentation import MAX_WINDOW_WORDS, Window, split_sentences, text_windows, with_headings
+from .segmentation import MAX_WINDOW_WORDS, Window, split_sentences, text_windows, unwrapped, with_headings
 from .spans import Mention, Reading, Span, Statement
 
 CHUNK_TEXTS = 512
@@ -61,9 +61,10 @@ class Tagger:
         Args:
             columns: For each text, the cells that it was joined from. See `with_headings`.
         """
-        windows = text_windows(texts, boilerplate)
+        columns = columns or [()] * len(texts)
+        windows = text_windows(list(map(unwrapped, texts, columns)), boilerplate)
         if self.finds_statements:
-            windows = list(map(with_headings, windows, texts, columns or [()] * len(texts)))
+            windows = list(map(with_headings, windows, texts, columns))
         every = [window for text in windows for window in text]
         alike: dict[tuple[str, ...], list[int]] = {}
         for number, window in enumerate(every):

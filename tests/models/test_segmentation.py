@@ -1,6 +1,9 @@
+import random
+import textwrap
+
 import pytest
 
-from hf_kgabsa.models.segmentation import split_sentences, split_windows
+from hf_kgabsa.models.segmentation import split_sentences, split_windows, unwrapped
 
 
 @pytest.mark.parametrize(
@@ -17,6 +20,46 @@ from hf_kgabsa.models.segmentation import split_sentences, split_windows
 )
 def test_sentences_end_where_a_reader_would_end_them(text, expected):
     assert [text[s.span.start : s.span.end] for s in split_sentences(text)] == expected
+
+
+PROSE = (
+    "The kettle boiled well for the first month, but then the lid began to stick and the handle worked loose. I wrote "
+    "to the shop twice and heard nothing back, so it went to the tip with all of the other things that they sold me. "
+    "Nobody there seems to care whether their goods last, and the next one that we buy will come from somewhere else."
+)
+
+
+@pytest.mark.parametrize("width", [32, 40, 60, 72, 80])
+@pytest.mark.parametrize("line_end", ["\n", " \r", "\r\n"])
+def test_text_that_was_wrapped_at_a_width_keeps_its_sentences(width, line_end):
+    text = line_end.join(textwrap.wrap(PROSE, width))
+    assert [s.words for s in split_sentences(unwrapped(text))] == [s.words for s in split_sentences(PROSE)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nice pool\nrude staff\nthin walls\ngood food",
+        "- the pool was warm and very clean\n" * 5,
+        "The pool was warm and very clean\n" * 5,
+        "the pool was warm and very clean\n\n" * 5,
+        "the pool was warm and very clean\nthe staff on the front desk were rude to us every day\n" * 3,
+    ],
+)
+def test_the_lines_of_a_list_stay_apart(text):
+    assert unwrapped(text) == text
+
+
+def test_a_wrapped_cell_does_not_run_into_the_next():
+    pros = "the pool was warm and very clean\n" * 4
+    assert unwrapped(pros + "noise", [("pros", 0), ("cons", len(pros))]).splitlines()[1:] == ["noise"]
+
+
+def test_unwrapping_moves_no_character(odd_texts):
+    rng = random.Random(0)
+    for text in odd_texts:
+        text = rng.choice("\n\r\x85").join(textwrap.wrap(f"{PROSE} {text} {PROSE}", rng.randrange(20, 90)))
+        assert all(new == old or (new == " " and old.isspace()) for new, old in zip(unwrapped(text), text, strict=True))
 
 
 def test_the_model_reads_plain_words_whatever_the_markup():
