@@ -20,6 +20,8 @@ GRADE_WEIGHT = 0.7
 # An opinion goes to its likeliest aspect and to those nearly as likely, as in "great food and wine".
 PAIR_MARGIN = 0.1
 _MAX_GAP_WORDS = 3
+# An answer of so few words, if it is about the whole, needs this score.
+_BARE_WORDS, _SURE_ANSWER = 3, 0.85
 # These stand between statements, so none begins or ends with one.
 _JOINERS = frozenset(["and", "but", "or", "because", "however", "&", ",", "."])
 # No noun phrase ends in an article, a conjunction, or a preposition that is not also a particle ("check in").
@@ -162,13 +164,33 @@ def decode_mentions(
     return mentions
 
 
-def decode_statements(scores: WordScores, sentence: Sentence, threshold: float) -> list[Statement]:
-    """Statements whose spans count words. A score is the words' mean probability, times their polarity's."""
+def decode_statements(
+    scores: WordScores, sentence: Sentence, threshold: float, headed: bool = False
+) -> list[Statement]:
+    """
+    Statements whose spans count words. A score is the words' mean probability, times their polarity's.
+
+    A heading lends its polarity to whatever answers it, even to "nothing". So a bare answer that names nothing in
+    particular counts only if the model is sure of it.
+
+    Args:
+        headed: Whether the sentence stands under a heading that is not among its words.
+    """
     if (tags := scores.statement) is None:
         return []
     sureness = {span: 1 - _mean(tags[span.start : span.end, OUTSIDE]) for span in _clauses(tags, sentence)}
     statements = (whole_statement(scores, span, sure) for span, sure in sureness.items())
-    return [statement for statement in statements if statement.score >= threshold]
+    return [
+        statement
+        for statement in statements
+        if statement.score >= threshold
+        and (statement.score >= _SURE_ANSWER or not (statement.overall and _is_bare(statement.span, sentence, headed)))
+    ]
+
+
+def _is_bare(span: Span, sentence: Sentence, headed: bool) -> bool:
+    is_answer = sentence.words[span.start - 1] == ":" if span.start else headed
+    return is_answer and len(sentence.words) - span.start <= _BARE_WORDS
 
 
 def whole_statement(scores: WordScores, span: Span, sure: float = 1.0) -> Statement:

@@ -153,7 +153,7 @@ class Tagger:
         if skip := len(window.heading):
             scores = scores.of_words(slice(skip, None))
             marks = {Span(m.start - skip, m.end - skip): grade for m, grade in marks.items() if m.start >= skip}
-        statements = decode_statements(scores, sentence, config.statement_threshold)
+        statements = decode_statements(scores, sentence, config.statement_threshold, bool(skip))
         mentions = decode_mentions(scores, sentence, config, marks, threshold)
         core, place = range(window.core.start, window.core.end), sentence.characters
         statements = [statement for statement in statements if statement.span.start in core]

@@ -37,6 +37,26 @@ def test_a_sentence_is_cut_into_statements_with_their_own_polarity():
     assert [mention.polarity for mention in agreeing(mentions, found)] == ["neutral", "negative"]
 
 
+@pytest.mark.parametrize(
+    "text, headed, overall, sure, kept",
+    [
+        ("nothing", True, 1, 0.7, False),
+        ("Cons: nothing", False, 1, 0.7, False),
+        ("everything", True, 1, 0.95, True),
+        ("pay", True, 0, 0.7, True),
+        ("meh", False, 1, 0.7, True),
+        ("I would not go back", True, 1, 0.7, True),
+    ],
+)
+def test_a_bare_answer_to_a_heading_is_a_verdict_on_the_whole_only_if_it_is_sure(text, headed, overall, sure, kept):
+    (sentence,) = split_sentences(text)
+    count, skip = len(sentence.words), 2 * (":" in text)
+    tags = np.eye(3)[[0] * skip + [1] + [2] * (count - skip - 1)]
+    polarity, traits = np.tile([1 - sure, sure, 0], (count, 1)), np.tile([0, overall], (count, 1))
+    scores = WordScores(tags, tags, polarity, np.zeros((count, count)), tags, traits, np.ones((count, 4)))
+    assert len(decode_statements(scores, sentence, 0.55, headed)) == kept
+
+
 def test_a_doubtful_statement_needs_the_rest_of_its_text_on_its_side():
     praise, doubtful, sure = (
         Statement(Span(0, 1), *its) for its in [("positive",), ("negative", False, 0.6), ("negative", False, 0.95)]

@@ -91,7 +91,8 @@ class Engine:
             return progress(self.read(sample, bare, False, GUESS_THRESHOLD), desc=_INDUCING, total=len(sample))
 
         first = FirstPass.over(sample_texts(texts, grown=True), read, given.boilerplate if given else ())
-        return Inducer(first, self.read_whole, self._encoder, self.tagger.model.config.topics)
+        topics, vocabulary = self.tagger.model.config.topics, self._encoder.tokenizer.get_vocab()
+        return Inducer(first, self.read_whole, self._encoder, topics, vocabulary)
 
     def induce_terms(self, texts: Iterable[str]) -> DomainGraph:
         """Only the terms that mark, and their grades."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,8 +11,8 @@ from hf_kgabsa.knowledge.induction.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.induction.evidence import Candidate, TaggedText
 from hf_kgabsa.knowledge.induction.grouping import Encoder, likeness
 from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
-from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole, Space
-from hf_kgabsa.knowledge.induction.naming import Headings
+from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole
+from hf_kgabsa.knowledge.induction.naming import Headings, masks
 from hf_kgabsa.knowledge.induction.sampling import first_of
 from hf_kgabsa.knowledge.induction.terms import graph_of_groups, likely_terms, refined
 from hf_kgabsa.models.graph import DomainGraph, Origin, Theme
@@ -26,6 +26,8 @@ SUBJECT_SHARE = 0.3
 MAIN_SUBJECT_SHARE = 0.03
 # A term stands in the theme that has this share of the statements about it.
 TERM_SHARE = 0.5
+# Among no more terms than this, one statement is enough for that; among more, it may be chance.
+FEW_TERMS = 200
 
 # Reads texts with no marks, taking faint guesses too, and leaving out the graph's boilerplate.
 Read = Callable[[Sequence[str], DomainGraph], Iterable[Reading]]
@@ -49,9 +51,11 @@ class FirstPass:
             if len(tagged) < len(plain):
                 tagged.append(TaggedText(text, split_sentences(text), mentions))
             review = numbers.setdefault(text, len(numbers))  # A text that is repeated is one voice.
+            hidden = masks(text)
+            named = [m.span for m in mentions if not any(map(m.span.overlaps, hidden))]
             for statement in statements:
                 quote, span = text[statement.span.start : statement.span.end], statement.span
-                aspects = tuple(text[m.span.start : m.span.end].lower() for m in mentions if m.span.overlaps(span))
+                aspects = tuple(text[aspect.start : aspect.end].lower() for aspect in named if aspect.overlaps(span))
                 said.append(Said(review, quote, replace(statement, span=Span(0, len(quote))), aspects))
         return cls(bare.boilerplate, tagged, said, len(numbers))
 
@@ -75,12 +79,18 @@ class FirstPass:
 
 @dataclass(frozen=True)
 class Inducer:
-    """`topics` are the headings that the model knows, and `encode` gives the vectors that it learnt them by."""
+    """
+    Args:
+        encode: Gives the vectors by which the model learnt its topics.
+        topics: The headings that the model knows.
+        vocabulary: Words in lower case that are surely no typos.
+    """
 
     first: FirstPass
     read_whole: ReadWhole
     encode: Encoder
     topics: Sequence[str]
+    vocabulary: Container[str]
 
     def graph(self, kept: DomainGraph | None = None, offered: DomainGraph | None = None) -> DomainGraph:
         """
@@ -96,14 +106,16 @@ class Inducer:
         if not self.first.said:
             return graph
         graph = replace(graph, subjects=graph.subjects or self.first.main_subjects())
-        said, homes = self._placed(graph, self.first.said)
-        vectors = Space.of(graph.subjects, self.read_whole, self.encode)([each.statement for each in said])
-        sample = Sample(said, vectors, self.first.reviews)
-        return with_key_points(graph, sample, homes, Headings(self.topics, self.first.subjects, self.encode))
+        matcher = PointMatcher.of(graph, self.read_whole, self.encode)
+        said, homes = self._placed(graph, matcher)
+        vectors = matcher.space([each.statement for each in said])
+        sample = Sample(said, vectors, self.first.reviews, self.first.subjects, self.vocabulary)
+        headings = Headings(self.topics, self.first.subjects, self.encode, self.read_whole)
+        return with_key_points(graph, sample, homes, headings)
 
-    def _placed(self, graph: DomainGraph, given: Sequence[Said]) -> tuple[list[Said], list[Theme | None]]:
-        matched = PointMatcher.of(graph, self.read_whole, self.encode)([said.statement for said in given])
-        placed = [said._replace(statement=statement) for said, statement in zip(given, matched, strict=True)]
+    def _placed(self, graph: DomainGraph, matcher: PointMatcher) -> tuple[list[Said], list[Theme | None]]:
+        matched = matcher([said.statement for said in self.first.said])
+        placed = [said._replace(statement=s) for said, s in zip(self.first.said, matched, strict=True)]
         return placed, [graph.place(said.statement, said.quote).theme for said in placed]
 
     def _with_terms(self, graph: DomainGraph) -> DomainGraph:
@@ -127,7 +139,8 @@ class Inducer:
     def _term_groups(self, graph: DomainGraph, candidates: Sequence[Candidate]) -> dict[str, list[int]]:
         """For each induced theme, the candidates that are mostly spoken of in its statements."""
         votes: defaultdict[TermKey, Counter[str]] = defaultdict(Counter)
-        for said, home in zip(*self._placed(graph, self.first.said), strict=True):
+        matcher = PointMatcher.of(graph, self.read_whole, self.encode)
+        for said, home in zip(*self._placed(graph, matcher), strict=True):
             for aspect in said.aspects:
                 votes[term_key(aspect)][home.name if home and home.ids else ""] += 1
         overall, subjects = next((t.name for t in graph.themes if t.is_overall), ""), self.first.subjects
@@ -137,7 +150,7 @@ class Inducer:
             name, count = (votes[key].most_common(1) or [("", 0)])[0]
             if key in subjects:
                 groups[overall].append(index)
-            elif name and count >= max(TERM_SHARE * votes[key].total(), 1 + (len(candidates) > 200)):
+            elif name and count >= max(TERM_SHARE * votes[key].total(), 1 + (len(candidates) > FEW_TERMS)):
                 groups[name].append(index)
         return {name: group for name, group in groups.items() if group}
 

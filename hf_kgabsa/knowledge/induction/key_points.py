@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from hf_kgabsa.models.spans import Statement
 POINT_LINKAGE = 0.5
 THEME_LINKAGE = 0.5
 # Two key points whose centres are this close say the same thing, however loose each is.
-SAME_POINT = 0.74
+SAME_POINT = 0.7
 SAME_THEME = 0.85
 # A key point needs three reviews and this share of the sample's; in a small sample, two reviews.
 LEAST_SHARE = 0.0015
@@ -33,7 +33,9 @@ SURE_SHARE, SURE_REVIEWS = 0.002, 8
 MOST_THEMES = 26
 OWN_THEME = 0.55
 # A cluster whose topic is this close to that of the statements about the whole is about the whole too.
-VAGUE_POINT = 0.82
+OVERALL_POINT = 0.82
+# From this close, one is too vague for a key point, if it names nothing and has no words of its own.
+VAGUE_POINT = 0.4
 POINT_EXAMPLES, THEME_EXAMPLES = 6, 10
 _LINKED_STATEMENTS = 4000
 
@@ -49,11 +51,19 @@ class Said(NamedTuple):
 
 @dataclass(frozen=True)
 class Sample:
-    """The statements, already matched against a graph; their vectors, less its subjects; and the number of reviews."""
+    """
+    Args:
+        said: The statements, already matched against a graph.
+        vectors: Theirs, less the graph's subjects.
+        subjects: The keys of the names of the thing reviewed.
+        vocabulary: Words in lower case that are surely no typos.
+    """
 
     said: Sequence[Said]
     vectors: np.ndarray
     reviews: int
+    subjects: Container[TermKey] = ()
+    vocabulary: Container[str] = ()
 
     def support(self, rows: Iterable[int]) -> int:
         return len({self.said[row].review for row in rows})
@@ -76,8 +86,26 @@ class Sample:
         sides = np.array([side(said.statement.kind) if said.statement.overall else 0 for said in self.said])
         return np.array([unit(self.vectors[sides == wanted, TOPIC].sum(0)) for wanted in (-1, 1)])
 
-    def vagueness(self, rows: Sequence[int]) -> float:
+    def generality(self, rows: Sequence[int]) -> float:
+        """How close their topic is to that of the statements about the whole."""
         return float((self._overall_topics @ unit(self.vectors[rows, TOPIC].mean(0))).max())
+
+    def particularity(self, rows: Sequence[int]) -> float:
+        """
+        For the median statement: 1 if it names an aspect, or else the most that they hold of any of its words' uses.
+
+        "It crashes" names nothing, but few other statements say "crashes". Many others say "problems", each of
+        something else. A request has to name what it is for.
+        """
+        here, shares = Counter(word for row in rows for word in set(self.words[row])), []
+        for row in rows:
+            words = () if self.said[row].statement.request else self.words[row]
+            names_one = any(term_key(aspect) not in self.subjects for aspect in self.said[row].aspects)
+            shares.append(1 if names_one else max((here[word] / self.uses[word] for word in words), default=0))
+        return float(np.median(shares))
+
+    def kind(self, rows: Sequence[int]) -> str | None:
+        return Counter(self.said[row].statement.kind for row in rows).most_common(1)[0][0]
 
     def examples(self, rows: Sequence[int], for_theme: bool = False) -> tuple[str, ...]:
         distinct = list({tidy(self.said[row].quote).casefold(): row for row in rows}.values())
@@ -113,12 +141,13 @@ def with_key_points(
     overall, specific = next(theme.name for theme in themes.values() if theme.is_overall), []
     names, taken = [home.name if home else None for home in homes], list[str]()
     for cluster in _point_clusters(sample):
-        if sample.vagueness(cluster) >= VAGUE_POINT:
+        generality = sample.generality(cluster)
+        if generality < np.interp(sample.particularity(cluster), (0, 1), (VAGUE_POINT, OVERALL_POINT)):
+            specific.append(cluster)
+        elif generality >= OVERALL_POINT or sample.kind(cluster) == "request":
             add_theme(overall, cluster)
             for row in cluster:
                 names[row] = overall
-        else:
-            specific.append(cluster)
     points = _named(sample, specific, graph, examples)
 
     homeless = [row for row, name in enumerate(names) if name is None and not said[row].statement.overall]
@@ -184,14 +213,14 @@ def _named(
     sample: Sample, clusters: Sequence[list[int]], graph: DomainGraph, examples: dict[str, tuple[str, ...]]
 ) -> dict[tuple[int, ...], KeyPoint]:
     """A key point for each cluster. Its quotes go into `examples`."""
-    words, uses = sample.words, sample.uses
     taken, points = {point.name.casefold() for point in graph.points}, {}
     for cluster in clusters:
-        ((kind, _),) = Counter(sample.said[row].statement.kind for row in cluster).most_common(1)
+        kind = sample.kind(cluster)
         rows = [row for row in cluster if sample.said[row].statement.kind == kind]
         quotes = [tidy(sample.said[row].quote) for row in rows]
         sureness = np.array([sample.said[row].statement.score for row in rows])
-        name = point_name(quotes, [words[row] for row in rows], sample.vectors[rows, POINT], sureness, uses, taken)
+        words, vectors = [sample.words[row] for row in rows], sample.vectors[rows, POINT]
+        name = point_name(quotes, words, vectors, sureness, sample.uses, sample.vocabulary, taken)
         key = _new_id("p", its_examples := sample.examples(cluster))
         if name and key not in examples:
             points[tuple(cluster)] = KeyPoint(name, kind, (key,))

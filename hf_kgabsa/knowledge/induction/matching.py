@@ -20,6 +20,8 @@ LEAST_FOR_POINT = 0.67
 LEAST_FOR_THEME = 0.45
 # What a person adds wins a statement from an induced key point that says much the same.
 ADDED_BONUS = 0.09
+# The mean of an added key point's examples holds what they share, so it reaches further, and each of them less far.
+SHARED_BONUS = 0.05
 
 # Reads each quote as one statement.
 ReadWhole = Callable[[Sequence[str]], Sequence[Statement]]
@@ -58,11 +60,12 @@ def side(kind: str | None) -> int:
 
 @dataclass(frozen=True)
 class PointMatcher:
-    """For each row of `vectors`: the anchor that it stands for, and the side of the statements that it may take."""
+    """For each row of `vectors`: the anchor that it stands for, the side of the statements it takes, and its bonus."""
 
     anchors: Sequence[Anchor]
     vectors: np.ndarray
     sides: np.ndarray
+    bonuses: np.ndarray
     space: Space
 
     @classmethod
@@ -76,11 +79,12 @@ class PointMatcher:
             vectors = space(examples)
             sides = Counter(side(example.kind) for example in examples)
             its_side = 0 if point is None else side(point.kind) or sides.most_common(1)[0][0]
-            # A person's few examples may each show another face of it.
-            rows += [(anchor, row, its_side) for row in [unit(vectors.mean(0)), *(vectors if anchor.is_added else ())]]
-        return cls(
-            [row[0] for row in rows], np.array([row[1] for row in rows]), np.array([row[2] for row in rows]), space
-        )
+            shared = SHARED_BONUS if point and len(examples) > 1 else 0
+            rows.append((anchor, unit(vectors.mean(0)), its_side, anchor.is_added * (ADDED_BONUS + shared)))
+            if anchor.is_added:  # A person's few examples may each show another face of it.
+                rows += [(anchor, row, its_side, ADDED_BONUS - shared) for row in vectors]
+        centres, its_sides, bonuses = (np.array([row[field] for row in rows]) for field in (1, 2, 3))
+        return cls([row[0] for row in rows], centres, its_sides, bonuses, space)
 
     def __call__(self, statements: Sequence[Statement]) -> list[Statement]:
         """The statements with `point` and `near` set, where they have one."""
@@ -92,7 +96,7 @@ class PointMatcher:
         is_vague = np.array([OVERALL in getattr(a.place.theme, "ids", ()) for a in self.anchors])
         topics = blended(vectors) @ blended(self.vectors).T
         topics[:, is_point & ~added] = -1
-        points = vectors[:, POINT] @ self.vectors[:, POINT].T + ADDED_BONUS * added
+        points = vectors[:, POINT] @ self.vectors[:, POINT].T + self.bonuses
         points[~((is_point | added | is_vague) & ((self.sides == 0) | (self.sides == sides)))] = -1
         return list(map(self._matched, statements, topics, points))
 

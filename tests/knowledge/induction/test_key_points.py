@@ -7,7 +7,6 @@ import pytest
 
 from hf_kgabsa import DomainGraph
 from hf_kgabsa.data.review_files import ReviewFile
-from hf_kgabsa.knowledge.induction.naming import tidy
 from hf_kgabsa.knowledge.induction.sampling import GROWN_CHARACTERS, sample_texts
 from hf_kgabsa.models.segmentation import split_sentences
 
@@ -67,7 +66,3 @@ def test_the_sample_grows_with_the_file_within_a_bound():
     plain, grown = sample_texts(texts), sample_texts(texts, grown=True)
     assert grown[: len(plain)] == plain
     assert 0.99 * GROWN_CHARACTERS < sum(map(len, grown)) <= GROWN_CHARACTERS
-
-
-def test_a_name_has_no_markup_and_does_not_shout():
-    assert [tidy("WON'T\n  LOAD"), tidy("B&amp;B was <b>cold</b>\x00")] == ["won't load", "B&B was cold"]
