@@ -20,7 +20,7 @@ from hf_kgabsa.data.labels.labelled import LabelledReview, LabelledStatement
 from hf_kgabsa.models.decoding import OUTSIDE, WordScores
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import Marker
-from hf_kgabsa.models.segmentation import text_windows, with_headings
+from hf_kgabsa.models.segmentation import text_windows, unwrapped, with_headings
 from hf_kgabsa.models.spans import Reading
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.tagger.augmentation import headed
@@ -116,6 +116,7 @@ def _as_labels(review: LabelledReview, reading: Reading, finds_statements: bool)
 
 def _windows(review: LabelledReview, tagger: Tagger, boilerplate: Sequence[str]) -> list[Example]:
     """As `Tagger.read` takes them: under their headings, and less the boilerplate."""
+    review = replace(review, text=unwrapped(review.text, review.columns))
     windows = tagger.processor.windows(review.text)
     examples = dict(zip((w.sentence for w in windows), make_examples([review], tagger.processor), strict=True))
     (windows,) = text_windows([review.text], boilerplate)
