@@ -64,13 +64,10 @@ class Stages:
         return tagger
 
     def default(self) -> Tagger:
-        return self._round("default-0", self.statements(), students.RECIPE, students.RIVAL_WEIGHT, is_taught=True)
+        return self._student("default", self.statements())
 
     def fast(self) -> Tagger:
-        tagger = students.thinned(self.statements())
-        for number, schedule in enumerate(students.FAST_RECIPES):
-            tagger = self._round(f"fast-{number}", tagger, schedule, students.RIVAL_WEIGHT, is_taught=number > 0)
-        return tagger
+        return self._student("fast", students.thinned(self.statements()))
 
     def rounds(self, name: str) -> list[dict[str, Any]]:
         """The settings and data of each round of a stage, as they were when it ran."""
@@ -84,14 +81,21 @@ class Stages:
     def answers(self) -> list[Example]:
         return students.teachers_answers(Engine.of(self.base(), "base", "auto"), self.lessons)
 
-    def _round(
-        self, name: str, start: Tagger, schedule: Recipe, rival_weight: float, is_taught: bool = False
-    ) -> Tagger:
+    def _student(self, name: str, start: Tagger) -> Tagger:
+        first, second = students.ROUNDS[name]
+        tagger = self._round(f"{name}-0", start, first, students.RIVAL_WEIGHT)
+
         def train() -> Tagger:
-            taught = students.TAUGHT_SENTENCES * is_taught
-            self._describe(name, schedule, rival_weight=rival_weight, teacher_labelled_sentences=taught)
-            answers = self.answers if is_taught else []
-            return statement_recipe.train_round(start, self.lessons, schedule, rival_weight, answers)
+            facts = {"teacher_labelled_sentences": students.TAUGHT_SENTENCES, "label_share": students.LABEL_SHARE}
+            self._describe(f"{name}-1", second, rival_weight=students.RIVAL_WEIGHT, **facts)
+            return students.train_on_answers(tagger, self.lessons, self.answers, second)
+
+        return stage(self.work / f"{name}-1", train)
+
+    def _round(self, name: str, start: Tagger, schedule: Recipe, rival_weight: float) -> Tagger:
+        def train() -> Tagger:
+            self._describe(name, schedule, rival_weight=rival_weight)
+            return statement_recipe.train_round(start, self.lessons, schedule, rival_weight)
 
         return stage(self.work / name, train)
 

@@ -113,12 +113,10 @@ def with_statement_heads(first_stage: Tagger) -> Tagger:
     return Tagger(model, model.processor)
 
 
-def train_round(
-    tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float, more: Sequence[Example] = ()
-) -> Tagger:
-    """Trains `tagger` in place, on the lessons and `more`. The recipe's seed picks the data, marks and masks."""
+def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float) -> Tagger:
+    """Trains `tagger` in place. The recipe's seed picks the data, marks and masks."""
     examples = lessons.examples(tagger.processor, random.Random(recipe.seed))
-    train_tagger(tagger, [*examples, *more], recipe, rivals=lessons.rivals(rival_weight))
+    train_tagger(tagger, examples, recipe, rivals=lessons.rivals(rival_weight))
     tagger.model.config.topics = lessons.headings
     return tagger
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -18,16 +19,19 @@ from hf_kgabsa.training.default_model import statement_recipe
 from hf_kgabsa.training.default_model.statement_recipe import Lessons, heading_words
 from hf_kgabsa.training.tagger.augmentation import run_ons
 from hf_kgabsa.training.tagger.examples import Example
+from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 from hf_kgabsa.training.tagger.teaching import taught
 
-RECIPE = replace(statement_recipe.RECIPE, seed=4, learning_rate=1.3e-4)
-RIVAL_WEIGHT = 0.9
+# Each student's two rounds: on the labels alone, then on the teacher's answers and some of the labels.
+ROUNDS = {
+    name: [replace(statement_recipe.RECIPE, seed=seed, learning_rate=rate) for seed, rate in rounds]
+    for name, rounds in {"default": ((4, 1.3e-4), (5, 1.1e-4)), "fast": ((0, 3e-4), (5, 2.4e-4))}.items()
+}
+LABEL_SHARE, RIVAL_WEIGHT = 0.5, 0.9
 TAUGHT_SENTENCES, LONGEST_WORDS = 44_000, 40
 # Pros and cons are many, short and alike.
 LISTED_SHARE = 0.08
 FAST_LAYERS = (0, 2, 5)
-# `fast` first mends the loss of its layers on the labels alone.
-FAST_RECIPES = (replace(RECIPE, seed=0, learning_rate=3e-4), replace(RECIPE, learning_rate=2.4e-4))
 
 
 def thinned(tagger: Tagger) -> Tagger:
@@ -54,8 +58,17 @@ def unlabelled_sentences(lessons: Lessons, rng: random.Random) -> list[tuple[str
 
 def teachers_answers(teacher: Engine, lessons: Lessons) -> list[Example]:
     """Some are joined into run-ons, as the labelled sentences are."""
-    rng = random.Random(RECIPE.seed)
+    rng = random.Random(0)
     parts = chunks(unlabelled_sentences(lessons, rng))
     examples = list(chain.from_iterable(teacher.runtime.map(partial(taught, teacher.tagger), parts)))
     hurried = round(statement_recipe.RUN_ON_SHARE * len(examples))
     return examples[:-hurried] + run_ons(examples[-hurried:], rng)
+
+
+def train_on_answers(student: Tagger, lessons: Lessons, answers: Sequence[Example], recipe: Recipe) -> Tagger:
+    """Trains `student` in place."""
+    rng = random.Random(recipe.seed)
+    labelled = [example for example in lessons.examples(student.processor, rng) if rng.random() < LABEL_SHARE]
+    train_tagger(student, [*labelled, *answers], recipe, rivals=lessons.rivals(RIVAL_WEIGHT))
+    student.model.config.topics = lessons.headings
+    return student
