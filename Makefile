@@ -48,6 +48,7 @@ lint: $(READY) ## Check style, types and layers
 
 default-model: $(READY) ## Retrain the shipped taggers (about five hours on one CPU core; resumes from build/default-model)
 	$(BIN)/python -m hf_kgabsa.training.default_model examples/statement_labels build/default-model $(RESULTS)
+	$(MAKE) category-scorer
 
 docs: pages site ## Render the pages of results, and build the manual in build/site
 

@@ -31,14 +31,17 @@ theme-results: $(READY) ## Score themes, categories and complaints on the test s
 
 sentence-results: $(READY) ## Score single sentences by kind, from EVERYDAY=FILE and HARD=FILE
 	$(RUN).themes.sentences $(RESULTS)/sentences.json $(EVERYDAY) $(HARD)
+	for model in base fast; do $(RUN).themes.sentences $(RESULTS)/$${model}_sentences.json $(EVERYDAY) $(HARD) --model $$model || exit; done
 
 control: $(READY) ## Train and score the default model's first stage with no marks at all
 	$(RUN).default_model.no_marks_control build/default-model $(RESULTS)/no_marks_control.json
 
-results: $(READY) ## Score the shipped model on the test splits
+results: $(READY) ## Score the shipped taggers on the test splits
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --out $(RESULTS)/default_model_test.json
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --kg none --out $(RESULTS)/default_model_test_no_graph.json
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime onnx --out $(RESULTS)/default_model_test_int8.json
+	for model in base fast; do \
+		$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime onnx --model $$model --out $(RESULTS)/$${model}_model_test_int8.json || exit; done
 
 setfit-results: $(READY) ## Train and score SetFit's ABSA (needs the environment of default_model/setfit-requirements.txt)
 	$(RUN).default_model.setfit_accuracy build/setfit $(RESULTS)/setfit_accuracy.json --python $(SETFIT_PYTHON)

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from hf_kgabsa import Analyzer, InputError
-from hf_kgabsa.analysis.engine.delta import DELTA_FILE, load_delta, save_delta
+from hf_kgabsa.analysis.engine.delta import load_delta, save_delta
 from hf_kgabsa.analysis.engine.loading import DEFAULT_MODEL
 
 
@@ -63,8 +63,9 @@ def test_a_delta_restores_a_model_to_within_its_rounding(tiny_tagger, tmp_path):
     )
 
 
-def test_the_shipped_delta_is_under_12_megabytes():
-    assert (DEFAULT_MODEL / DELTA_FILE).stat().st_size < 12_000_000
+def test_all_shipped_weights_are_under_30_megabytes():
+    sizes = [file.stat().st_size for file in DEFAULT_MODEL.parent.glob("*_model/*.safetensors")]
+    assert len(sizes) == 5 and sum(sizes) < 30_000_000
 
 
 def test_a_whole_checkpoint_gives_the_deltas_answers(engine, analyzer, tmp_path):

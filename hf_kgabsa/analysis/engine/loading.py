@@ -98,7 +98,9 @@ def _from_delta(folder: Path) -> Tagger:
     with _downloading(config.backbone, config.backbone_revision):
         model = load_delta(folder)
         processor = KgPivotBertProcessor.from_backbone(config.backbone, config.backbone_revision)
-    processor.take_up({file.name: file.read_bytes() for file in folder.glob(SCORER_FILE)})
+    # The shipped taggers' vectors lie in one space, so one scorer serves them all.
+    scorers = (DEFAULT_MODEL if folder in SHIPPED_TAGGERS.values() else folder).glob(SCORER_FILE)
+    processor.take_up({file.name: file.read_bytes() for file in scorers})
     return Tagger(model, processor)
 
 

@@ -67,7 +67,7 @@ class TaggerSettings(Adaptation):
         None, f"the heads' learning rate (default: the encoder's, or {Recipe.head_learning_rate:g} from a backbone)"
     )
     unmarked_share: float = setting(
-        None, f"of sentences shown with no marks (default: 1, or {Recipe.unmarked_share} with a backbone or --marks)"
+        None, f"of sentences shown with no marks (default: 1, or {Recipe.unmarked_share} with a backbone or marks)"
     )
     data: str = setting("", "corrected results, CoNLL, SemEval XML, a Hub data set, or a public set")
     dev_data: str | None = setting(None, "the same, to choose the epoch (default: the data's own, or a tenth of it)")

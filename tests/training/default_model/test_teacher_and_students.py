@@ -74,6 +74,16 @@ def test_a_users_folder_comes_before_a_shipped_model_of_its_name(tiny_tagger, tm
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["base", "fast"])
+def test_each_shipped_size_reads_statements_in_the_default_s_space_and_has_its_category_scorer(name, engine):
+    text, tagger = "The staff were lovely, but it stopped working after a week.", load_tagger(name)
+    wanted, found = (its.read([text])[0].statements for its in (engine.tagger, tagger))
+    assert [s.polarity for s in found] == ["positive", "negative"]
+    assert min(a.vectors[0] @ b.vectors[0] for a, b in zip(wanted, found, strict=True)) > 0.8
+    assert tagger.processor.category_scorer.to_bytes() == engine.tagger.processor.category_scorer.to_bytes()
+
+
+@pytest.mark.slow
 def test_a_student_learns_its_teachers_statements_and_vectors(engine, tiny_backbone):
     (example,) = taught(engine.tagger, [WORDS])
     assert list(example.vectors) == [Span(0, 4), Span(5, 9)]

@@ -22,6 +22,7 @@ from hf_kgabsa.training.tagger import corrections as module
 from hf_kgabsa.training.tagger.collator import TaggerCollator
 from hf_kgabsa.training.tagger.corrections import anchored, corrections, is_corrected, reconciled, train_further
 from hf_kgabsa.training.tagger.recipe import Recipe
+from hf_kgabsa.training.tagger.stochastic_marks import StochasticMarks
 
 GRAPH = DomainGraph(other_terms=("screen", "bed"), boilerplate=("it is the best.",))
 TEXTS = ["the screen is great but the hinge was bad. it is the best.", "bad: the bed. the fan is poor", "good\nfood"]
@@ -50,7 +51,7 @@ def test_a_tagger_s_own_analysis_gives_no_gradient(tagger):
     assert not any(map(is_corrected, examples))
     examples = anchored(tagger, examples, Recipe())
     assert any(example.marks for example in examples) and any(example.vectors for example in examples)
-    tagger.model(**TaggerCollator(tagger.processor, None)(examples)).loss.backward()
+    tagger.model(**TaggerCollator(tagger.processor, StochasticMarks(examples, 1, 0))(examples)).loss.backward()
     assert max(weight.grad.abs().max() for weight in tagger.model.parameters() if weight.grad is not None) < 1e-4
 
 
