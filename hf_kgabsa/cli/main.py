@@ -222,9 +222,7 @@ def _between(kind: type[int | float], least: int, most: int) -> Callable[[str], 
 
 
 def _add_model_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--model", metavar="NAME|PATH", help="base (larger), fast (smaller), or a trained tagger"
-    )
+    parser.add_argument("--model", metavar="NAME|PATH", help="base (larger), fast (smaller), or a trained tagger")
     parser.add_argument(
         "--kg", metavar="FILE|none", help="a graph, or none to give the model no hints (default: induce one)"
     )

@@ -57,7 +57,8 @@ def test_the_readme_s_other_figures_are_the_result_files(readme, results):
     files = result_files(results)
     assert f"unseen domains | {points(files['default_model_test']['mean_f1']['aspect_polarity'])} |" in readme
 
-    named = {name: points(its["category_polarity"]["f1"]) for name, its in files["named_categories"]["scores"].items()}
+    scores = files["named_categories"]["scorer"]["scores"]
+    named = {name: points(its["category_polarity"]["f1"]) for name, its in scores.items()}
     assert "{hotel} on hotels, {rest16} on restaurants and {lap16} on laptops".format(**named) in readme
 
     graphs = files["knowledge_graphs"]["mean_f1"]

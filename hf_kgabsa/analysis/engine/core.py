@@ -45,15 +45,11 @@ class Engine:
     @classmethod
     def load(cls, model: str | None = None, runtime: str = "torch") -> Engine:
         """Only in the runtime `torch` can the tagger be trained or saved."""
-        return cls.of(load_tagger(DEFAULT_MODEL if model is None else model), model or "default", runtime)
-
-    @classmethod
-    def of(cls, tagger: Tagger, name: str, runtime: str) -> Engine:
-        """The runtime may change `tagger` in place."""
+        tagger = load_tagger(DEFAULT_MODEL if model is None else model)
         digest = _digest(tagger)
         chosen = Runtime.choose(runtime, tagger.model)
         chosen.prepare(tagger.model, tagger.processor.tokenizer)
-        return cls(tagger, name, chosen, digest)
+        return cls(tagger, model or "default", chosen, digest)
 
     def induce_graph(
         self,

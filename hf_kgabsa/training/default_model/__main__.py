@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Sequence
-from copy import deepcopy
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -38,7 +37,7 @@ def describe_recipe(show_marks: bool = True) -> dict[str, Any]:
 
 def describe(name: str, stages: Stages) -> dict[str, Any]:
     if name == "base":
-        adapters = {"rank": teacher.RANK, "frozen_layers": teacher.FROZEN_LAYERS}
+        adapters = {"rank": teacher.RANK, "shipped_rank": teacher.SHIPPED_RANK, "frozen_layers": teacher.FROZEN_LAYERS}
         return {"backbone": teacher.MPNET, **adapters, "rounds": stages.rounds(name)}
     if name == "fast":
         return {"backbone": MINILM, "layers": students.FAST_LAYERS, "rounds": stages.rounds(name)}
@@ -49,11 +48,11 @@ def describe(name: str, stages: Stages) -> dict[str, Any]:
 def rebuild(labels: Path, work: Path, results: Path, models: Sequence[str]) -> None:
     stages = Stages(work, labels)
     for name in models:
-        tagger = getattr(stages, name)()
-        engine = Engine.of(deepcopy(tagger), name, "auto")
+        folder = SHIPPED_TAGGERS[name]
+        save_delta(getattr(stages, name)().model, folder, teacher.SHIPPED_RANK if name == "base" else None)
+        engine = Engine.load(str(folder), "auto")
         thresholds = {"statement_threshold": tune_statement_threshold(engine), **tune_thresholds(engine)}
-        tagger.model.config = engine.tagger.model.config
-        save_delta(tagger.model, SHIPPED_TAGGERS[name], teacher.RANK * len(teacher.PARTS) if name == "base" else None)
+        engine.tagger.model.config.save_pretrained(folder)
         record = {"command": "make default-model", **describe(name, stages), "thresholds": thresholds}
         write_record(results / f"{name}_model_training.json", {**record, "machine": describe_machine()})
 

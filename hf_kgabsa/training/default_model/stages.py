@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -64,7 +65,16 @@ class Stages:
         return tagger
 
     def default(self) -> Tagger:
-        return self._student("default", self.statements())
+        """Its weights are averaged twice. On dev data, each mean scores higher than the later of its two models."""
+        mean = recipe.averaged([self._student("default", self.statements()), load_tagger(self.work / "default-0")])
+
+        def train() -> Tagger:
+            facts = {"drilled": students.DRILLED, "other_reviews": students.DRILL_OTHERS}
+            self._describe("default-2", students.DRILL, rival_weight=students.RIVAL_WEIGHT, **facts)
+            drill = students.drill(self.lessons, self.labels / "synthetic")
+            return statement_recipe.train_round(deepcopy(mean), drill, students.DRILL, students.RIVAL_WEIGHT)
+
+        return recipe.averaged([stage(self.work / "default-2", train), mean])
 
     def fast(self) -> Tagger:
         return self._student("fast", students.thinned(self.statements()))
@@ -79,7 +89,9 @@ class Stages:
 
     @cached_property
     def answers(self) -> list[Example]:
-        return students.teachers_answers(Engine.of(self.base(), "base", "auto"), self.lessons)
+        self.base()
+        engine = Engine.load(str(self.work / f"base-{teacher.PARTS[-1].seed}"), "auto")
+        return students.teachers_answers(engine, self.lessons)
 
     def _student(self, name: str, start: Tagger) -> Tagger:
         first, second = students.ROUNDS[name]

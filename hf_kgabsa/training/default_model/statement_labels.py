@@ -53,8 +53,8 @@ def read_keyed(path: Path) -> Iterator[tuple[LabelledReview, str | None]]:
     yield from ((sentence, lean) for sentence, lean in sentences.values() if sentence.has_aspects)
 
 
-def read_synthetic(folder: Path) -> Iterator[LabelledReview]:
-    for path in sorted(folder.glob("*.txt")):
+def read_synthetic(folder: Path, names: str = "*") -> Iterator[LabelledReview]:
+    for path in sorted(folder.glob(f"{names}.txt")):
         lines = path.read_text("utf-8").split("\n")
         yield from (parse_synthetic(line) for line in lines if line.strip() and not line.startswith("# "))
 

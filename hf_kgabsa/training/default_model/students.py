@@ -8,6 +8,7 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 
 import torch
 
@@ -16,6 +17,7 @@ from hf_kgabsa.data.public.review_sentences import review_sentences
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.tagging import Tagger, chunks
 from hf_kgabsa.training.default_model import statement_recipe
+from hf_kgabsa.training.default_model.statement_labels import read_synthetic
 from hf_kgabsa.training.default_model.statement_recipe import Lessons, heading_words
 from hf_kgabsa.training.tagger.augmentation import run_ons
 from hf_kgabsa.training.tagger.examples import Example
@@ -31,6 +33,11 @@ LABEL_SHARE, RIVAL_WEIGHT = 0.5, 0.9
 TAUGHT_SENTENCES, LONGEST_WORDS = 44_000, 40
 # Pros and cons are many, short and alike.
 LISTED_SHARE = 0.08
+# A small model learns slowly what takes two words together: "high" with "price", or praise with a mishap. So the
+# default ends with a drill: these synthetic files so many times, among other sentences. A mask would hide one word.
+DRILL = replace(statement_recipe.RECIPE, seed=6, learning_rate=1.4e-4, mask_share=0.0)
+DRILLED = {"kind-*": 1, "kind-amounts": 2, "kind-context": 2, "kind-qualities": 1, "kind-irony": 1, "kind-sarcasm": 1}
+DRILL_OTHERS = 4000
 FAST_LAYERS = (0, 2, 5)
 
 
@@ -72,3 +79,10 @@ def train_on_answers(student: Tagger, lessons: Lessons, answers: Sequence[Exampl
     train_tagger(student, [*labelled, *answers], recipe, rivals=lessons.rivals(RIVAL_WEIGHT))
     student.model.config.topics = lessons.headings
     return student
+
+
+def drill(lessons: Lessons, synthetic: Path) -> Lessons:
+    drilled = [(r, None) for names, times in DRILLED.items() for r in list(read_synthetic(synthetic, names)) * times]
+    others = random.Random(DRILL.seed).sample([its for its in lessons.reviews if its[0].statements], DRILL_OTHERS)
+    aspects_only = [its for its in lessons.reviews if its[0].statements is None]
+    return replace(lessons, reviews=[*drilled, *others, *aspects_only])

@@ -24,6 +24,8 @@ PARTS = tuple(
     for seed, rate in enumerate((8e-4, 5e-4))
 )
 RANK, FROZEN_LAYERS, RIVAL_WEIGHT = 16, 4, 0.6
+# Less than the parts' sum, so that all shipped weights stay under 30 MB.
+SHIPPED_RANK = 26
 # Nothing is learnt below the frozen layers, so the pivot tokens take the rows of two signs that reviews do not use.
 _PIVOT_ROWS = ("†", "‡")
 _RIDGE, _VECTOR_LENGTH = 0.03, 10
