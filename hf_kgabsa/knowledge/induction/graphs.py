@@ -137,12 +137,13 @@ class Inducer:
         )
 
     def _term_groups(self, graph: DomainGraph, candidates: Sequence[Candidate]) -> dict[str, list[int]]:
-        """For each induced theme, the candidates that are mostly spoken of in its statements."""
+        """For each induced theme, the candidates that name it or are mostly spoken of in its statements."""
         votes: defaultdict[TermKey, Counter[str]] = defaultdict(Counter)
         matcher = PointMatcher.of(graph, self.read_whole, self.encode)
         for said, home in zip(*self._placed(graph, matcher), strict=True):
             for aspect in said.aspects:
                 votes[term_key(aspect)][home.name if home and home.ids else ""] += 1
+        named = {term_key(theme.name): theme.name for theme in graph.themes if theme.ids}
         overall, subjects = next((t.name for t in graph.themes if t.is_overall), ""), self.first.subjects
         groups: dict[str, list[int]] = {theme.name: [] for theme in graph.themes}
         for index, candidate in enumerate(candidates):
@@ -150,6 +151,8 @@ class Inducer:
             name, count = (votes[key].most_common(1) or [("", 0)])[0]
             if key in subjects:
                 groups[overall].append(index)
+            elif key in named:
+                groups[named[key]].append(index)
             elif name and count >= max(TERM_SHARE * votes[key].total(), 1 + (len(candidates) > FEW_TERMS)):
                 groups[name].append(index)
         return {name: group for name, group in groups.items() if group}

@@ -18,6 +18,14 @@ PLANTED = [
     "We were charged twice for the same booking.",
     "There is a duplicate charge on my statement.",
 ]
+LOST_BAGS = [
+    "They lost my suitcase.",
+    "Our luggage went missing.",
+    "My bags were lost by the porter.",
+    "The porter lost our luggage.",
+    "One of our suitcases was lost and never found.",
+    "My bag was lost.",
+]
 ADDED = """
 - name: Smoke
   points:
@@ -37,15 +45,18 @@ def points_of(engine, texts, graph):
 
 
 @pytest.mark.slow
-def test_an_issue_in_one_review_of_two_hundred_becomes_a_key_point(fast, sample):
+@pytest.mark.parametrize("planted, neighbour", [(LOST_BAGS, None), (PLANTED, "charg")], ids=["apart", "close"])
+def test_an_issue_in_one_review_of_two_hundred_becomes_a_key_point(fast, sample, planted, neighbour):
+    """The sample also complains of extra charges. Double charges may share that key point, but no other."""
     rng = random.Random(0)
     sentences = [text[s.span.start : s.span.end] for text in sample for s in split_sentences(text)]
-    texts = [f"{rng.choice(sentences)} {rng.choice(PLANTED if n % 200 == 0 else sentences)}" for n in range(100_000)]
+    texts = [f"{rng.choice(sentences)} {rng.choice(planted if n % 200 == 0 else sentences)}" for n in range(100_000)]
     graph = fast.induce_graph(texts)
-    ((point, count),) = Counter(point for its in points_of(fast, PLANTED, graph) for point in its).most_common(1)
+    ((point, count),) = Counter(point for its in points_of(fast, planted, graph) for point in its).most_common(1)
     assert count >= 5
     assert point.kind == "complaint"
-    assert sum(point in its for its in points_of(fast, sample, graph)) <= 2
+    others = [text for text, its in zip(sample, points_of(fast, sample, graph), strict=True) if point in its]
+    assert all(neighbour and neighbour in text for text in others)
 
 
 @pytest.mark.slow
