@@ -33,8 +33,8 @@ sentence-results: $(READY) ## Score single sentences by kind, from EVERYDAY=FILE
 	$(RUN).themes.sentences $(RESULTS)/sentences.json $(EVERYDAY) $(HARD)
 	for model in base fast; do $(RUN).themes.sentences $(RESULTS)/$${model}_sentences.json $(EVERYDAY) $(HARD) --model $$model || exit; done
 
-control: $(READY) ## Train and score the default model's first stage with no marks at all
-	$(RUN).default_model.no_marks_control build/default-model $(RESULTS)/no_marks_control.json
+control: $(READY) ## Train and score the default model's recipe with no marks at all (resumes)
+	$(RUN).default_model.no_marks_control examples/statement_labels build/default-model $(RESULTS)/no_marks_control.json
 
 results: $(READY) ## Score the shipped taggers on the test splits
 	$(BIN)/kgabsa evaluate $(UNSEEN) --split test --runtime torch --out $(RESULTS)/default_model_test.json

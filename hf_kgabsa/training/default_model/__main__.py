@@ -42,7 +42,7 @@ def describe(name: str, stages: Stages) -> dict[str, Any]:
     if name == "fast":
         return {"backbone": MINILM, "layers": students.FAST_LAYERS, "rounds": stages.rounds(name)}
     second = {"kept_share": statement_recipe.KEPT_SHARE, "rounds": stages.rounds("statements")}
-    return {**describe_recipe(), "statements": second, "taught": stages.rounds(name)}
+    return {**describe_recipe(stages.show_marks), "statements": second, "taught": stages.rounds(name)}
 
 
 def rebuild(labels: Path, work: Path, results: Path, models: Sequence[str]) -> None:

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.analysis.engine.delta import save_delta
 from hf_kgabsa.analysis.engine.loading import load_tagger
+from hf_kgabsa.models import KgPivotBertProcessor
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.default_model import recipe, statement_recipe, students, teacher
@@ -31,57 +34,52 @@ def stage(folder: Path, train: Callable[[], Tagger]) -> Tagger:
     return load_tagger(folder)
 
 
-def train_aspects(work: Path, show_marks: bool = True) -> Tagger:
-    """The first stage. Without `show_marks`, the control that a graph's gain is measured against."""
-    name = "run" if show_marks else "control"
-    tagger = recipe.first_start()
-    for seeds, rate in recipe.ROUNDS:
-        recipes = [replace(recipe.RECIPE, seed=seed, learning_rate=rate, show_marks=show_marks) for seed in seeds]
-        runs = [stage(work / f"{name}-{r.seed}", partial(recipe.train_run, tagger, r)) for r in recipes]
-        tagger = recipe.averaged(runs)
-    return tagger
-
-
 @dataclass(frozen=True)
 class Stages:
+    """Without `show_marks`, they train the control that a graph's gain is measured against. Its teacher is the same."""
+
     work: Path
     labels: Path
+    show_marks: bool = True
+
+    def aspects(self) -> Tagger:
+        tagger = recipe.first_start()
+        for seeds, rate in recipe.ROUNDS:
+            runs = []
+            for seed in seeds:
+                schedule = replace(recipe.RECIPE, seed=seed, learning_rate=rate, show_marks=self.show_marks)
+                runs.append(stage(self._folder(f"run-{seed}"), partial(recipe.train_run, tagger, schedule)))
+            tagger = recipe.averaged(runs)
+        return tagger
 
     def statements(self) -> Tagger:
-        tagger = statement_recipe.with_statement_heads(stage(self.work / "aspects", partial(train_aspects, self.work)))
+        tagger = statement_recipe.with_statement_heads(stage(self._folder("aspects"), self.aspects))
         for seed, (rate, rival_weight) in enumerate(statement_recipe.ROUNDS):
             schedule = replace(statement_recipe.RECIPE, seed=seed, learning_rate=rate)
             tagger = self._round(f"statements-{seed}", tagger, schedule, rival_weight)
         return tagger
 
     def base(self) -> Tagger:
-        def train(start: Tagger | None, part: Recipe) -> Tagger:
-            self._describe(f"base-{part.seed}", part, rival_weight=teacher.RIVAL_WEIGHT)
-            return teacher.train_part(start or teacher.untrained(self.lessons), self.lessons, part)
-
-        tagger = stage(self.work / "base-0", partial(train, None, teacher.PARTS[0]))
-        for part in teacher.PARTS[1:]:
-            tagger = stage(self.work / f"base-{part.seed}", partial(train, tagger, part))
+        tagger = teacher.untrained(self.lessons)
+        for number, schedule in enumerate(teacher.PARTS):
+            examples = partial(teacher.part, self.lessons, number=number)
+            tagger = self._round(f"base-{number}", tagger, schedule, teacher.RIVAL_WEIGHT, examples, teacher.adapters)
         return tagger
 
     def default(self) -> Tagger:
         """Its weights are averaged twice. On dev data, each mean scores higher than the later of its two models."""
-        mean = recipe.averaged([self._student("default", self.statements()), load_tagger(self.work / "default-0")])
-
-        def train() -> Tagger:
-            facts = {"drilled": students.DRILLED, "other_reviews": students.DRILL_OTHERS}
-            self._describe("default-2", students.DRILL, rival_weight=students.RIVAL_WEIGHT, **facts)
-            drill = students.drill(self.lessons, self.labels / "synthetic")
-            return statement_recipe.train_round(deepcopy(mean), drill, students.DRILL, students.RIVAL_WEIGHT)
-
-        return recipe.averaged([stage(self.work / "default-2", train), mean])
+        first, second = self._student("default", self.statements())
+        mean, schedule = recipe.averaged([second, first]), students.DRILL
+        drill = partial(students.drill(self.lessons, self.labels / "synthetic").examples, rng=Random(schedule.seed))
+        facts = {"drilled": students.DRILLED, "other_reviews": students.DRILL_OTHERS}
+        return recipe.averaged([self._round("default-2", mean, schedule, students.RIVAL_WEIGHT, drill, **facts), mean])
 
     def fast(self) -> Tagger:
-        return self._student("fast", students.thinned(self.statements()))
+        return self._student("fast", students.thinned(self.statements()))[-1]
 
     def rounds(self, name: str) -> list[dict[str, Any]]:
         """The settings and data of each round of a stage, as they were when it ran."""
-        return [json.loads(path.read_bytes()) for path in sorted(self.work.glob(f"{name}-*.json"))]
+        return [json.loads(path.read_bytes()) for path in sorted(self._folder(name).parent.glob(f"{name}-*.json"))]
 
     @cached_property
     def lessons(self) -> Lessons:
@@ -89,28 +87,46 @@ class Stages:
 
     @cached_property
     def answers(self) -> list[Example]:
-        self.base()
-        engine = Engine.load(str(self.work / f"base-{teacher.PARTS[-1].seed}"), "auto")
-        return students.teachers_answers(engine, self.lessons)
+        last = self.work / f"base-{len(teacher.PARTS) - 1}"
+        if not last.exists():
+            replace(self, show_marks=True).base()
+        return students.teachers_answers(Engine.load(str(last), "auto"), self.lessons)
 
-    def _student(self, name: str, start: Tagger) -> Tagger:
-        first, second = students.ROUNDS[name]
-        tagger = self._round(f"{name}-0", start, first, students.RIVAL_WEIGHT)
+    def _student(self, name: str, start: Tagger) -> tuple[Tagger, Tagger]:
+        """After each of its two rounds."""
+        (one, two), weight = students.ROUNDS[name], students.RIVAL_WEIGHT
+        first = self._round(f"{name}-0", start, one, weight)
+
+        def examples(processor: KgPivotBertProcessor) -> list[Example]:
+            return students.some_labels(self.lessons, processor, Random(two.seed)) + self.answers
+
+        facts = {"teacher_labelled_sentences": students.TAUGHT_SENTENCES, "label_share": students.LABEL_SHARE}
+        return first, self._round(f"{name}-1", first, two, weight, examples, **facts)
+
+    def _round(
+        self,
+        name: str,
+        start: Tagger,
+        schedule: Recipe,
+        rival_weight: float,
+        examples: Callable[[KgPivotBertProcessor], list[Example]] | None = None,
+        within: Callable[[Tagger], AbstractContextManager[object]] = nullcontext,
+        **facts: Any,
+    ) -> Tagger:
+        """A trained copy of `start`. With no `examples`, the schedule's seed draws them from all the labels."""
+        folder, schedule = self._folder(name), replace(schedule, show_marks=self.show_marks)
+        draw = examples or partial(self.lessons.examples, rng=Random(schedule.seed))
 
         def train() -> Tagger:
-            facts = {"teacher_labelled_sentences": students.TAUGHT_SENTENCES, "label_share": students.LABEL_SHARE}
-            self._describe(f"{name}-1", second, rival_weight=students.RIVAL_WEIGHT, **facts)
-            return students.train_on_answers(tagger, self.lessons, self.answers, second)
+            labelled = sum(len(split_sentences(r.text)) for r, _ in self.lessons.reviews if r.statements is not None)
+            record = {**asdict(schedule), "model_labelled_sentences": labelled, "rival_weight": rival_weight, **facts}
+            write_record(folder.with_suffix(".json"), record)
+            tagger = deepcopy(start)
+            with within(tagger):
+                self.lessons.teach(tagger, draw(tagger.processor), schedule, rival_weight)
+            return tagger
 
-        return stage(self.work / f"{name}-1", train)
+        return stage(folder, train)
 
-    def _round(self, name: str, start: Tagger, schedule: Recipe, rival_weight: float) -> Tagger:
-        def train() -> Tagger:
-            self._describe(name, schedule, rival_weight=rival_weight)
-            return statement_recipe.train_round(start, self.lessons, schedule, rival_weight)
-
-        return stage(self.work / name, train)
-
-    def _describe(self, name: str, schedule: Recipe, **facts: Any) -> None:
-        labelled = sum(len(split_sentences(r.text)) for r, _ in self.lessons.reviews if r.statements is not None)
-        write_record(self.work / f"{name}.json", {**asdict(schedule), "model_labelled_sentences": labelled, **facts})
+    def _folder(self, name: str) -> Path:
+        return self.work / name if self.show_marks else self.work / "control" / name

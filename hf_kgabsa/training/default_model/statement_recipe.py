@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -73,15 +72,12 @@ class Lessons:
     def common_points(self) -> list[str]:
         return [name for name, _ in self.points.most_common(RIVAL_POINTS)]
 
-    @property
-    def headings(self) -> list[str]:
-        return [name for name in self.common_topics if name != OVERALL]
-
-    def rivals(self, weight: float) -> dict[str, Any]:
-        """The model's `rival_` arguments."""
+    def teach(self, tagger: Tagger, examples: Sequence[Example], recipe: Recipe, rival_weight: float) -> None:
+        """Trains `tagger` to tell these names apart too, and gives it the headings."""
         names = {"rival_topics": self.common_topics, "rival_points": self.common_points}
         vectors = {key: torch.from_numpy(np.stack([self.vectors[name] for name in its])) for key, its in names.items()}
-        return {**vectors, "rival_weight": weight}
+        train_tagger(tagger, examples, recipe, rivals={**vectors, "rival_weight": rival_weight})
+        tagger.model.config.topics = [name for name in self.common_topics if name != OVERALL]
 
     def examples(self, processor: KgPivotBertProcessor, rng: random.Random) -> list[Example]:
         """Every sentence with statement labels and a sample of the rest, some under headings and some run on."""
@@ -111,14 +107,6 @@ def with_statement_heads(first_stage: Tagger) -> Tagger:
         weights[f"statements.{name}.weight"] = torch.eye(width) / 2
     model.load_state_dict(weights)
     return Tagger(model, model.processor)
-
-
-def train_round(tagger: Tagger, lessons: Lessons, recipe: Recipe, rival_weight: float) -> Tagger:
-    """Trains `tagger` in place. The recipe's seed picks the data, marks and masks."""
-    examples = lessons.examples(tagger.processor, random.Random(recipe.seed))
-    train_tagger(tagger, examples, recipe, rivals=lessons.rivals(rival_weight))
-    tagger.model.config.topics = lessons.headings
-    return tagger
 
 
 def heading_words(lean: str | None, rng: random.Random) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -14,6 +13,7 @@ import torch
 
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public.review_sentences import review_sentences
+from hf_kgabsa.models import KgPivotBertProcessor
 from hf_kgabsa.models.segmentation import split_sentences
 from hf_kgabsa.models.tagging import Tagger, chunks
 from hf_kgabsa.training.default_model import statement_recipe
@@ -21,7 +21,6 @@ from hf_kgabsa.training.default_model.statement_labels import read_synthetic
 from hf_kgabsa.training.default_model.statement_recipe import Lessons, heading_words
 from hf_kgabsa.training.tagger.augmentation import run_ons
 from hf_kgabsa.training.tagger.examples import Example
-from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 from hf_kgabsa.training.tagger.teaching import taught
 
 # Each student's two rounds: on the labels alone, then on the teacher's answers and some of the labels.
@@ -56,8 +55,10 @@ def unlabelled_sentences(lessons: Lessons, rng: random.Random) -> list[tuple[str
     listed: list[tuple[str, ...]] = []
     plain: list[tuple[str, ...]] = []
     for text, lean in dict(review_sentences()).items():
+        if text in labelled:
+            continue
         words = tuple(word for sentence in split_sentences(text) for word in sentence.words)
-        if text not in labelled and 1 < len(words) <= LONGEST_WORDS:
+        if 1 < len(words) <= LONGEST_WORDS:
             (listed if lean else plain).append(heading_words(lean, rng) + words if lean else words)
     count = round(LISTED_SHARE * TAUGHT_SENTENCES)
     return rng.sample(listed, count) + rng.sample(plain, TAUGHT_SENTENCES - count)
@@ -72,13 +73,8 @@ def teachers_answers(teacher: Engine, lessons: Lessons) -> list[Example]:
     return examples[:-hurried] + run_ons(examples[-hurried:], rng)
 
 
-def train_on_answers(student: Tagger, lessons: Lessons, answers: Sequence[Example], recipe: Recipe) -> Tagger:
-    """Trains `student` in place."""
-    rng = random.Random(recipe.seed)
-    labelled = [example for example in lessons.examples(student.processor, rng) if rng.random() < LABEL_SHARE]
-    train_tagger(student, [*labelled, *answers], recipe, rivals=lessons.rivals(RIVAL_WEIGHT))
-    student.model.config.topics = lessons.headings
-    return student
+def some_labels(lessons: Lessons, processor: KgPivotBertProcessor, rng: random.Random) -> list[Example]:
+    return [example for example in lessons.examples(processor, rng) if rng.random() < LABEL_SHARE]
 
 
 def drill(lessons: Lessons, synthetic: Path) -> Lessons:

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import random
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 import numpy as np
 import torch
 
 from hf_kgabsa.knowledge.sources.vectors import SentenceEncoder
+from hf_kgabsa.models import KgPivotBertProcessor
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.default_model import statement_recipe
 from hf_kgabsa.training.default_model.recipe import first_start
 from hf_kgabsa.training.default_model.statement_recipe import Lessons
+from hf_kgabsa.training.tagger.examples import Example
 from hf_kgabsa.training.tagger.low_rank import low_rank
-from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 from hf_kgabsa.training.trainer import freeze_lowest
 
 MPNET = ("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130")
@@ -46,13 +48,13 @@ def untrained(lessons: Lessons) -> Tagger:
     return tagger
 
 
-def train_part(tagger: Tagger, lessons: Lessons, recipe: Recipe) -> Tagger:
-    """Trains `tagger` in place, on the part of the examples that the recipe's seed numbers."""
-    examples = lessons.examples(tagger.processor, random.Random(0))[recipe.seed :: len(PARTS)]
+def part(lessons: Lessons, processor: KgPivotBertProcessor, number: int) -> list[Example]:
+    return lessons.examples(processor, random.Random(0))[number :: len(PARTS)]
+
+
+def adapters(tagger: Tagger) -> AbstractContextManager[None]:
+    """Within it, only the heads learn, and a low-rank change to the upper layers."""
     freeze_lowest(tagger.model.encoder, FROZEN_LAYERS)
     tagger.model.pivot_embeddings.requires_grad_(False)
     tagger.model.encoder.encoder.relative_attention_bias.requires_grad_(False)
-    with low_rank(tagger.model.encoder, RANK):
-        train_tagger(tagger, examples, recipe, rivals=lessons.rivals(RIVAL_WEIGHT))
-    tagger.model.config.topics = lessons.headings
-    return tagger
+    return low_rank(tagger.model.encoder, RANK)
