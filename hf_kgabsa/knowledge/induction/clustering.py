@@ -54,14 +54,13 @@ def _equal_rows(vectors: np.ndarray) -> list[list[int]]:
     return list(rows.values())
 
 
-def nearest_centres(vectors: np.ndarray, clusters: Sequence[Sequence[int]], rounds: int = 6) -> np.ndarray:
-    """For each row, the number of the cluster that it ends in, after some rounds of k-means from those clusters."""
-    centres = unit(np.array([vectors[list(rows)].mean(0) for rows in clusters]))
-    for _ in range(rounds):
-        numbers = (vectors @ centres.T).argmax(1)
-        for number in np.unique(numbers):
-            centres[number] = unit(vectors[numbers == number].mean(0))
-    return (vectors @ centres.T).argmax(1)
+def covering(gains: np.ndarray, most: int) -> list[int]:
+    """Up to `most` columns, each the one that adds most to the sum of every row's best gain so far, or zero."""
+    best, chosen = np.zeros((len(gains), 1), gains.dtype), list[int]()
+    while len(chosen) < most and (added := (gains - best).clip(min=0).sum(0)).any():
+        chosen.append(int(added.argmax()))
+        best = np.maximum(best, gains[:, chosen[-1:]])
+    return chosen
 
 
 def representatives(vectors: np.ndarray, count: int, cost: np.ndarray) -> list[int]:

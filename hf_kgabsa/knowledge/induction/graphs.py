@@ -10,11 +10,13 @@ from functools import cached_property
 from hf_kgabsa.knowledge.induction.boilerplate import find_boilerplate
 from hf_kgabsa.knowledge.induction.evidence import Candidate, TaggedText
 from hf_kgabsa.knowledge.induction.grouping import Encoder, likeness
-from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
+from hf_kgabsa.knowledge.induction.key_points import with_key_points
 from hf_kgabsa.knowledge.induction.matching import PointMatcher, ReadWhole
-from hf_kgabsa.knowledge.induction.naming import Headings, masks
+from hf_kgabsa.knowledge.induction.naming import masks
 from hf_kgabsa.knowledge.induction.sampling import first_of
+from hf_kgabsa.knowledge.induction.statements import Said, Sample
 from hf_kgabsa.knowledge.induction.terms import graph_of_groups, likely_terms, refined
+from hf_kgabsa.knowledge.induction.themes import Headings
 from hf_kgabsa.models.graph import DomainGraph, Origin, Theme
 from hf_kgabsa.models.marking import TermKey, term_key
 from hf_kgabsa.models.segmentation import split_sentences
@@ -110,8 +112,7 @@ class Inducer:
         said, homes = self._placed(graph, matcher)
         vectors = matcher.space([each.statement for each in said])
         sample = Sample(said, vectors, self.first.reviews, self.first.subjects, self.vocabulary)
-        headings = Headings(self.topics, self.first.subjects, self.encode, self.read_whole)
-        return with_key_points(graph, sample, homes, headings)
+        return with_key_points(graph, sample, homes, Headings.of(sample, self.topics, self.encode))
 
     def _placed(self, graph: DomainGraph, matcher: PointMatcher) -> tuple[list[Said], list[Theme | None]]:
         matched = matcher([said.statement for said in self.first.said])

@@ -4,117 +4,33 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from hf_kgabsa.knowledge.induction.clustering import average_linkage, nearest_centres, representatives, unit
-from hf_kgabsa.knowledge.induction.matching import POINT, TOPIC, blended, side
-from hf_kgabsa.knowledge.induction.naming import Headings, point_name, tidy
+from hf_kgabsa.knowledge.induction.clustering import average_linkage, unit
+from hf_kgabsa.knowledge.induction.matching import POINT, side
+from hf_kgabsa.knowledge.induction.naming import point_name, tidy
+from hf_kgabsa.knowledge.induction.statements import Sample
+from hf_kgabsa.knowledge.induction.themes import Headings, induce_themes
 from hf_kgabsa.models.graph import OVERALL, DomainGraph, KeyPoint, Theme
-from hf_kgabsa.models.marking import TermKey, term_key, text_key
-from hf_kgabsa.models.spans import Statement
+from hf_kgabsa.models.marking import term_key
 
-# The least mean cosine between two clusters that are one key point, and one theme.
-POINT_LINKAGE = 0.5
-THEME_LINKAGE = 0.5
+# The least mean cosine within a key point. Only clusters that lack support go on from the first to the second, so
+# that two tight neighbours, such as double charges and extra charges, stay apart.
+POINT_LINKAGES = (0.56, 0.5)
 # Two key points whose centres are this close say the same thing, however loose each is.
-SAME_POINT = 0.7
-SAME_THEME = 0.85
-# A key point needs three reviews and this share of the sample's; in a small sample, two reviews.
-LEAST_SHARE = 0.0015
-SMALL_SAMPLE_STATEMENTS = 1000
+SAME_POINT = 0.72
+# A statement with a lower score founds no key point. Many such are a story's steps, which are alike but say nothing.
+SURE_STATEMENT = 0.7
 # Beyond this many of a side, only those are kept that so many of the reviews make.
 MOST_POINTS = {-1: 70, 1: 35}
 SURE_SHARE, SURE_REVIEWS = 0.002, 8
-MOST_THEMES = 26
-OWN_THEME = 0.55
 # A cluster whose topic is this close to that of the statements about the whole is about the whole too.
 OVERALL_POINT = 0.82
 # From this close, one is too vague for a key point, if it names nothing and has no words of its own.
 VAGUE_POINT = 0.4
-POINT_EXAMPLES, THEME_EXAMPLES = 6, 10
-_LINKED_STATEMENTS = 4000
-
-
-class Said(NamedTuple):
-    """A statement of the sample, with its review's number, its words, and the aspects in it."""
-
-    review: int
-    quote: str
-    statement: Statement
-    aspects: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Sample:
-    """
-    Args:
-        said: The statements, already matched against a graph.
-        vectors: Theirs, less the graph's subjects.
-        subjects: The keys of the names of the thing reviewed.
-        vocabulary: Words in lower case that are surely no typos.
-    """
-
-    said: Sequence[Said]
-    vectors: np.ndarray
-    reviews: int
-    subjects: Container[TermKey] = ()
-    vocabulary: Container[str] = ()
-
-    def support(self, rows: Iterable[int]) -> int:
-        return len({self.said[row].review for row in rows})
-
-    @property
-    def least_support(self) -> float:
-        return 2 if len(self.said) < SMALL_SAMPLE_STATEMENTS else max(3, LEAST_SHARE * self.reviews)
-
-    @cached_property
-    def words(self) -> list[TermKey]:
-        return [text_key(said.quote) for said in self.said]
-
-    @cached_property
-    def uses(self) -> Counter[str]:
-        """How many statements hold each stem."""
-        return Counter(word for its in self.words for word in set(its))
-
-    @cached_property
-    def _overall_topics(self) -> np.ndarray:
-        sides = np.array([side(said.statement.kind) if said.statement.overall else 0 for said in self.said])
-        return np.array([unit(self.vectors[sides == wanted, TOPIC].sum(0)) for wanted in (-1, 1)])
-
-    def generality(self, rows: Sequence[int]) -> float:
-        """How close their topic is to that of the statements about the whole."""
-        return float((self._overall_topics @ unit(self.vectors[rows, TOPIC].mean(0))).max())
-
-    def particularity(self, rows: Sequence[int]) -> float:
-        """
-        For the median statement: 1 if it names an aspect, or else the most that they hold of any of its words' uses.
-
-        "It crashes" names nothing, but few other statements say "crashes". Many others say "problems", each of
-        something else. A request has to name what it is for.
-        """
-        here, shares = Counter(word for row in rows for word in set(self.words[row])), []
-        for row in rows:
-            words = () if self.said[row].statement.request else self.words[row]
-            names_one = any(term_key(aspect) not in self.subjects for aspect in self.said[row].aspects)
-            shares.append(1 if names_one else max((here[word] / self.uses[word] for word in words), default=0))
-        return float(np.median(shares))
-
-    def kind(self, rows: Sequence[int]) -> str | None:
-        return Counter(self.said[row].statement.kind for row in rows).most_common(1)[0][0]
-
-    def examples(self, rows: Sequence[int], for_theme: bool = False) -> tuple[str, ...]:
-        distinct = list({tidy(self.said[row].quote).casefold(): row for row in rows}.values())
-        lengths = np.array([len(self.said[row].quote.split()) for row in distinct])
-        vectors = blended(self.vectors[distinct]) if for_theme else self.vectors[distinct, POINT]
-        chosen = representatives(
-            vectors, THEME_EXAMPLES if for_theme else POINT_EXAMPLES, 0.01 * abs(lengths - lengths.clip(3, 10))
-        )
-        return tuple(filter(term_key, (tidy(self.said[distinct[index]].quote) for index in chosen)))
 
 
 def with_key_points(
@@ -139,7 +55,7 @@ def with_key_points(
         examples[key] = examples.get(key) or quotes
 
     overall, specific = next(theme.name for theme in themes.values() if theme.is_overall), []
-    names, taken = [home.name if home else None for home in homes], list[str]()
+    names = [home.name if home else None for home in homes]
     for cluster in _point_clusters(sample):
         generality = sample.generality(cluster)
         if generality < np.interp(sample.particularity(cluster), (0, 1), (VAGUE_POINT, OVERALL_POINT)):
@@ -151,9 +67,7 @@ def with_key_points(
     points = _named(sample, specific, graph, examples)
 
     homeless = [row for row, name in enumerate(names) if name is None and not said[row].statement.overall]
-    for cluster in _theme_clusters(sample, homeless, list(points)):
-        terms = Counter(aspect for row in cluster for aspect in dict.fromkeys(said[row].aspects))
-        taken.append(heading := headings(sample.vectors[cluster], [sample.words[row] for row in cluster], terms, taken))
+    for heading, cluster in induce_themes(sample, homeless, list(points), headings):
         add_theme(heading, cluster)
         for row in cluster:
             names[row] = heading
@@ -185,10 +99,14 @@ def _point_clusters(sample: Sample) -> list[list[int]]:
     for wanted, most in MOST_POINTS.items():
         alike, known = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
         for row, (_, quote, statement, _) in enumerate(sample.said):
-            if side(statement.kind) == wanted and not statement.overall:
+            if side(statement.kind) == wanted and not statement.overall and statement.score >= SURE_STATEMENT:
                 (known[statement.point] if statement.point else alike[quote.casefold()]).append(row)
-        clusters = average_linkage(sample.vectors[:, POINT], POINT_LINKAGE, list(alike.values()))
-        clusters = _distinct(sample, [c for c in clusters if sample.support(c) >= sample.least_support], known.values())
+        clusters, rest = [], list(alike.values())
+        for least in POINT_LINKAGES:
+            linked = average_linkage(sample.vectors[:, POINT], least, rest)
+            clusters += [c for c in linked if sample.support(c) >= sample.least_support]
+            rest = [c for c in linked if sample.support(c) < sample.least_support]
+        clusters = _distinct(sample, clusters, known.values())
         sure = max(SURE_REVIEWS, SURE_SHARE * sample.reviews)
         found += [c for rank, c in enumerate(clusters, len(known)) if rank < most or sample.support(c) >= sure]
     return sorted(found, key=lambda cluster: -sample.support(cluster))
@@ -227,24 +145,3 @@ def _named(
             taken.add(name.casefold())
         examples[key] = examples.get(key) or its_examples
     return points
-
-
-def _theme_clusters(sample: Sample, rows: Sequence[int], points: Sequence[Sequence[int]]) -> list[list[int]]:
-    """Themes for those rows, the largest first. A key point that is far from all of them founds its own."""
-    if not rows:
-        return []
-    vectors, step = blended(sample.vectors[rows]), 1 + len(rows) // _LINKED_STATEMENTS
-    linked = [[step * index for index in cluster] for cluster in average_linkage(vectors[::step], THEME_LINKAGE)]
-    linked.sort(key=len, reverse=True)
-    least = 1 if len(sample.said) < SMALL_SAMPLE_STATEMENTS / 10 else sample.least_support
-    seeds = [cluster for cluster in linked[:MOST_THEMES] if step * len(cluster) >= least] or linked[:1]
-    numbers = nearest_centres(vectors, seeds)
-    means = unit(np.array([vectors[numbers == number].mean(0) for number in np.unique(numbers)]))
-    alike = (np.unique(numbers)[group] for group in average_linkage(means, SAME_THEME))
-    centres = [unit(vectors[np.isin(numbers, group)].mean(0)) for group in alike]
-    for own in (np.flatnonzero(np.isin(rows, point)) for point in points):
-        if len(own) and (np.array(centres) @ (centre := unit(vectors[own].mean(0)))).max() < OWN_THEME:
-            centres.append(centre)
-    numbers = (vectors @ np.array(centres).T).argmax(1)
-    clusters = [np.array(rows)[numbers == number].tolist() for number in np.unique(numbers)]
-    return sorted(clusters, key=len, reverse=True)

@@ -16,8 +16,10 @@ from hf_kgabsa.models.spans import Statement
 TOPIC, POINT, WORDING = range(3)
 WORDING_WEIGHTS = (0.4, 0.65)
 # The least cosine of a statement with a key point, and with a theme.
-LEAST_FOR_POINT = 0.67
+LEAST_FOR_POINT = 0.66
 LEAST_FOR_THEME = 0.45
+# Both rise by this much of the model's doubt about the statement, which is 1 less its score.
+DOUBT_COST = 0.15
 # What a person adds wins a statement from an induced key point that says much the same.
 ADDED_BONUS = 0.09
 # The mean of an added key point's examples holds what they share, so it reaches further, and each of them less far.
@@ -103,8 +105,9 @@ class PointMatcher:
     def _matched(self, statement: Statement, topics: np.ndarray, points: np.ndarray) -> Statement:
         if statement.overall:
             return statement
-        if points.max() >= LEAST_FOR_POINT:
+        doubt = DOUBT_COST * (1 - statement.score)
+        if points.max() >= LEAST_FOR_POINT + doubt:
             anchor = self.anchors[int(points.argmax())]
             return replace(statement, point=anchor.key if anchor.place.point else None, near=anchor.key)
         nearest = self.anchors[int(topics.argmax())]
-        return replace(statement, near=nearest.key if topics.max() >= LEAST_FOR_THEME else None)
+        return replace(statement, near=nearest.key if topics.max() >= LEAST_FOR_THEME + doubt else None)

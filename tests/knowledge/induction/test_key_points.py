@@ -45,9 +45,9 @@ def points_of(engine, texts, graph):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("planted, neighbour", [(LOST_BAGS, None), (PLANTED, "charg")], ids=["apart", "close"])
-def test_an_issue_in_one_review_of_two_hundred_becomes_a_key_point(fast, sample, planted, neighbour):
-    """The sample also complains of extra charges. Double charges may share that key point, but no other."""
+@pytest.mark.parametrize("planted", [LOST_BAGS, PLANTED], ids=["apart", "close"])
+def test_an_issue_in_one_review_of_two_hundred_becomes_a_key_point(fast, sample, planted):
+    """The sample also complains of extra charges, which are close to double charges but another matter."""
     rng = random.Random(0)
     sentences = [text[s.span.start : s.span.end] for text in sample for s in split_sentences(text)]
     texts = [f"{rng.choice(sentences)} {rng.choice(planted if n % 200 == 0 else sentences)}" for n in range(100_000)]
@@ -55,8 +55,7 @@ def test_an_issue_in_one_review_of_two_hundred_becomes_a_key_point(fast, sample,
     ((point, count),) = Counter(point for its in points_of(fast, planted, graph) for point in its).most_common(1)
     assert count >= 5
     assert point.kind == "complaint"
-    others = [text for text, its in zip(sample, points_of(fast, sample, graph), strict=True) if point in its]
-    assert all(neighbour and neighbour in text for text in others)
+    assert not [text for text, its in zip(sample, points_of(fast, sample, graph), strict=True) if point in its]
 
 
 @pytest.mark.slow

@@ -5,10 +5,11 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from hf_kgabsa.knowledge.induction.clustering import unit
 from hf_kgabsa.knowledge.induction.graphs import FirstPass
-from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
-from hf_kgabsa.knowledge.induction.naming import Headings, masks, point_name, tidy
+from hf_kgabsa.knowledge.induction.key_points import with_key_points
+from hf_kgabsa.knowledge.induction.naming import masks, point_name, tidy
+from hf_kgabsa.knowledge.induction.statements import Said, Sample
+from hf_kgabsa.knowledge.induction.themes import Headings
 from hf_kgabsa.models.graph import DomainGraph
 from hf_kgabsa.models.marking import text_key
 from hf_kgabsa.models.spans import Mention, Reading, Span, Statement
@@ -40,7 +41,7 @@ def test_a_name_avoids_typos_masks_and_stray_words_but_not_the_trades_own(flawed
     assert point_name(quotes, words, AXES[[0, 0, 1, 2]], np.ones(4), uses, vocabulary, ()) == "The otp is late"
 
 
-def test_a_vague_cluster_is_no_key_point_and_a_vague_request_is_about_the_whole():
+def test_a_vague_or_doubtful_cluster_is_no_key_point_and_a_vague_request_is_about_the_whole():
     near_whole = 0.8 * AXES + 0.6 * AXES[0]
     clusters = [
         (["awful"], {"overall": True}, AXES[0]),
@@ -48,36 +49,16 @@ def test_a_vague_cluster_is_no_key_point_and_a_vague_request_is_about_the_whole(
         (["it crashes"] * 2, {}, near_whole[2]),
         (["please mend"] * 2, {"request": True}, near_whole[3]),
         (["gearbox has problems"] * 10, {}, AXES[4]),
+        (["it has done 40,000 miles"] * 5, {"score": 0.6}, AXES[5]),
     ]
     rows = [(quote, traits, vector) for quotes, traits, vector in clusters for quote in quotes]
-    said = [Said(n, row[0], Statement(Span(0, 1), "negative", **row[1]), ()) for n, row in enumerate(rows)]
+    said = [
+        Said(n, quote, Statement(Span(0, 1), "negative", vectors=np.array([vector] * 3), **traits), ())
+        for n, (quote, traits, vector) in enumerate(rows)
+    ]
     sample = Sample(said, np.array([[vector] * 2 for *_, vector in rows]), len(said))
-    graph = with_key_points(DomainGraph(), sample, [None] * len(said), lambda *given: f"theme {len(given[-1])}")
+    graph = with_key_points(DomainGraph(), sample, [None] * len(said), Headings("abcd", AXES[1:5], [[]] * 4))
     assert [point.name for point in graph.points] == ["Gearbox has problems", "It crashes"]
     themes = {quote: t.name for t in graph.themes for key in t.ids for quote in graph.examples.get(key, ())}
     assert themes["please mend"] == "overall"
     assert themes["has problems"] != "overall"
-
-
-@pytest.mark.parametrize(
-    "centre, quote, expected",
-    [
-        (AXES[0] + 0.5 * AXES[1], "too slow", "speed"),
-        (AXES[0] + 0.5 * AXES[1], "poor performance", "performance"),
-        (AXES[1] + 0.75 * AXES[2], "too weak", "power"),
-        (AXES[1], "too weak", "performance"),
-    ],
-)
-def test_a_second_theme_takes_a_synonym_only_if_it_uses_it_or_is_distinct_and_nothing_else_fits(
-    centre, quote, expected
-):
-    meanings = {"speed": AXES[0], "performance": 0.6 * AXES[0] + 0.8 * AXES[1], "power": AXES[2]}
-    learnt = meanings | {"performance": AXES[0]}
-    headings = Headings(
-        list(meanings),
-        (),
-        lambda names: np.array([meanings[name] for name in names]).reshape(-1, 8),
-        lambda names: [Statement(Span(0, 1), vectors=np.array([learnt[name]] * 3)) for name in names],
-    )
-    assert headings(np.array([[AXES[0]] * 2]), [("slow",)], {}, []) == "speed"
-    assert headings(np.array([[unit(centre)] * 2]), [text_key(quote)], {}, ["speed"]) == expected

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from hf_kgabsa.knowledge.editing import text_with_key_points
-from hf_kgabsa.knowledge.induction.key_points import Said, Sample, with_key_points
+from hf_kgabsa.knowledge.induction.key_points import with_key_points
+from hf_kgabsa.knowledge.induction.statements import Said, Sample
+from hf_kgabsa.knowledge.induction.themes import Headings
 from hf_kgabsa.models.graph import DomainGraph, KeyPoint, Theme
 from hf_kgabsa.models.spans import Span, Statement
 
@@ -14,9 +16,10 @@ QUOTES = ["it crashes", "keeps crashing", "seat is hard", "hard seats"]
 
 
 def grown(graph, homes=(None,) * 4):
-    said = [Said(n, quote, Statement(Span(0, len(quote)), "negative"), ()) for n, quote in enumerate(QUOTES)]
-    sample = Sample(said, np.eye(2, dtype=np.float32)[[[0, 0], [0, 0], [1, 1], [1, 1]]], len(said))
-    return with_key_points(graph, sample, homes, lambda vectors, *_: ["crash", "seat"][vectors[0, 0].argmax()])
+    axes = np.eye(2, dtype=np.float32)
+    vectors = axes[[[0, 0], [0, 0], [1, 1], [1, 1]]]
+    said = [Said(n, q, Statement(Span(0, len(q)), "negative", vectors=vectors[n]), ()) for n, q in enumerate(QUOTES)]
+    return with_key_points(graph, Sample(said, vectors, len(said)), homes, Headings(["crash", "seat"], axes, [[], []]))
 
 
 def test_two_themes_whose_names_share_a_stem_both_stay():
