@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
-import numpy as np
-
-from hf_kgabsa.models.decoding import OUTSIDE, WordScores, decode_mentions
+from hf_kgabsa.models.decoding import decode_mentions
 from hf_kgabsa.models.marking import Marker, TermMatcher, words_key
 from hf_kgabsa.models.segmentation import Sentence
 from hf_kgabsa.models.tagging import Tagger
@@ -39,9 +37,7 @@ def self_labelled(
     for index, scores in tagger.score([s.words for s in sentences], [list(spans) for spans in marks]):
         sentence = sentences[index]
         aspects = tuple(mention.span for mention in decode_mentions(scores, sentence, config, marks[index]))
-        tags = tags_of(aspects, len(sentence.words))
-        targets = replace(_kept(tagger, scores, np.flatnonzero(tags[:, 1:].any(1))), aspect=tags)
-        examples[index] = _keeping_statements(tagger, scores, Example(sentence.words, aspects, targets))
+        examples[index] = answer(tagger, sentence.words, scores, aspects)
     return [examples[index] for index in range(len(sentences))]
 
 
@@ -68,26 +64,3 @@ def without_subjects(examples: Sequence[Example], share: float) -> list[Example]
         return replace(example, aspects=kept, targets=replace(example.targets, aspect=tags))
 
     return list(map(unlabelled, examples))
-
-
-def _keeping_statements(tagger: Tagger, scores: WordScores, example: Example) -> Example:
-    """With the tagger's own statements, and their polarities and vectors."""
-    if not tagger.finds_statements:
-        return example
-    own, given = answer(tagger, example.words, scores), example.targets
-    polarity = np.maximum(given.polarity, own.targets.polarity)
-    targets = replace(given, polarity=polarity, statement=own.targets.statement, traits=own.targets.traits)
-    return replace(example, targets=targets, vectors=own.vectors)
-
-
-def _kept(tagger: Tagger, scores: WordScores, aspect_words: Iterable[int]) -> WordScores:
-    """The tagger's probabilities, where gold labels would have any: for aspects and opinions, from trained heads."""
-    config = tagger.model.config
-    is_aspect = np.isin(np.arange(len(scores.aspect)), list(aspect_words))[:, None]
-    is_opinion = (scores.opinion[:, [OUTSIDE]] < 0.5) & config.predicts_opinions
-    return WordScores(
-        scores.aspect,
-        scores.opinion * config.predicts_opinions,
-        scores.polarity * ((is_aspect | is_opinion) & config.predicts_polarity),
-        np.where(is_aspect & config.predicts_opinions, scores.pair, np.float32(-1)),
-    )
