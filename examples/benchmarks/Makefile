@@ -119,7 +119,4 @@ category-scorer: $(READY) ## Fit the default tagger's category scorer and choose
 category-results: $(READY) ## Score both on the test splits
 	$(RUN).category_results.named_categories $(RESULTS)/named_categories.json
 
-category-speed: $(READY) ## Time analyze on REVIEWS=FILE, with five categories and without
-	$(RUN).category_results.category_speed $(REVIEWS) $(RESULTS)/category_speed.json
-
 endif

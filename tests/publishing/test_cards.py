@@ -64,9 +64,11 @@ def test_the_readme_s_other_figures_are_the_result_files(readme, results):
     graphs = files["knowledge_graphs"]["mean_f1"]
     assert f"average {points(graphs['refined'])} F1, and the authors' {points(graphs['authors'])}" in readme
 
-    ours, peer = (files["setfit_speed"]["systems"][name]["seconds"] for name in ("kgabsa", "setfit"))
-    assert f"at {files['setfit_speed']['reviews'] / ours:.0f} long reviews a second" in readme
-    assert f"{peer / ours:.0f} times as fast as SetFit" in readme
+    speed = files["speed"]
+    ours, fast, baseline = (speed["systems"][name]["seconds"] for name in ("kgabsa", "fast", "baseline"))
+    assert f"{speed['reviews'] / ours:.0f} long reviews a second" in readme
+    assert f"or {speed['reviews'] / fast:.0f} with" in readme
+    assert f"{baseline / ours:.0f} and {baseline / fast:.0f} times as fast" in readme
 
 
 def test_the_readme_quotes_real_rows_of_the_sample(root):

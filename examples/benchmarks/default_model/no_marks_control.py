@@ -33,8 +33,6 @@ def main(labels: Path, work: Path, record: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path, help="the folder of statement labels")
-    parser.add_argument(
-        "work", type=Path, help="the folder for each stage's result, the teacher's among them"
-    )
+    parser.add_argument("work", type=Path, help="the folder for each stage's result, the teacher's among them")
     parser.add_argument("record", type=Path, help="the JSON file for the scores")
     main(**vars(parser.parse_args()))
