@@ -90,7 +90,7 @@ class DomainGraph:
         The theme and the key point of a statement in `text`, hidden ones included. It needs no model.
 
         A term that a person has put in a theme claims every statement that holds it. Such a statement keeps its key
-        point, which may stand under another theme.
+        point, which may stand under another theme. One of `subjects` claims none, since any statement may hold it.
         """
         if statement.aspect:
             return Place(self.theme_of(text[statement.aspect.start : statement.aspect.end]))
@@ -101,6 +101,10 @@ class DomainGraph:
             theme = _last_longest(words, self._placed_terms, self._longest_term) or theme
             theme = theme or _last_longest(words, self._particular_terms, self._longest_term)
         return Place(theme, point)
+
+    def lost_text(self, statement: Statement) -> str:
+        """The text of the added theme or key point that a statement matched, if the graph no longer has it."""
+        return "" if statement.near in self._places else (statement.near or "").partition(": ")[2]
 
     @property
     def points(self) -> list[KeyPoint]:
@@ -113,7 +117,8 @@ class DomainGraph:
                 node = place.point or theme
                 yield from (Anchor(key, self.examples.get(key, ()), place) for key in node.ids)
                 # A heading that a person only put over key points should not collect whatever sounds like it.
-                own = (node.name,) if place.point or not (theme.terms or theme.points) else theme.terms
+                terms = tuple(term for term in theme.terms if term_key(term) in self._telling_terms)
+                own = (node.name,) if place.point or not (theme.terms or theme.points) else terms
                 described = node.examples or (() if node.ids else own)
                 if described:
                     yield Anchor(f"{'point' if place.point else 'theme'}: {described[0]}", described, place, True)
@@ -130,11 +135,16 @@ class DomainGraph:
     @cached_property
     def _placed_terms(self) -> dict[TermKey, Theme]:
         induced = {term_key(term): origin.theme for term, origin in self.origins.items()}
-        return {key: theme for key, theme in self._themes_by_term.items() if induced.get(key) not in theme.ids}
+        return {key: theme for key, theme in self._telling_terms.items() if induced.get(key) not in theme.ids}
 
     @cached_property
     def _particular_terms(self) -> dict[TermKey, Theme]:
-        return {key: theme for key, theme in self._themes_by_term.items() if not theme.is_overall}
+        return {key: theme for key, theme in self._telling_terms.items() if not theme.is_overall}
+
+    @cached_property
+    def _telling_terms(self) -> dict[TermKey, Theme]:
+        subjects = set(map(term_key, self.subjects))
+        return {key: theme for key, theme in self._themes_by_term.items() if key not in subjects}
 
     @cached_property
     def _spellings(self) -> dict[TermKey, str]:

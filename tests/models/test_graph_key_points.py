@@ -89,3 +89,12 @@ def test_a_statement_follows_an_added_theme_through_a_merge():
     assert names("brown spots", added, near="theme: rust") == ("rust", None)
     assert names("brown spots", added, ("name: rust", "name: leaks"), near="theme: rust") == ("leaks", None)
     assert names("brown spots", added, ("name: rust", "name: sound"), near="theme: rust") == ("sound", None)
+
+
+def test_a_name_of_the_thing_reviewed_claims_no_statement_and_describes_no_theme():
+    own = ("- {name: overall, id: overall, terms: [kettle]}", "- {name: product, hidden: true, terms: [kettle]}")
+    assert names("the kettle died", own, point="p2") == ("product", "It died")
+    subject = ("origins:", "subjects: [kettles]\norigins:")
+    assert names("the kettle died", own, subject, point="p2") == ("reliability", "It died")
+    graph = DomainGraph.from_yaml(GRAPH.replace(*own).replace(*subject))
+    assert not any(anchor.is_added for anchor in graph.anchors())

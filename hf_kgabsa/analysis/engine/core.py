@@ -17,6 +17,7 @@ from hf_kgabsa.knowledge.induction.graphs import FirstPass, Inducer
 from hf_kgabsa.knowledge.induction.matching import PointMatcher
 from hf_kgabsa.knowledge.induction.sampling import sample_texts
 from hf_kgabsa.knowledge.induction.terms import GUESS_THRESHOLD, induce_graph, induce_terms
+from hf_kgabsa.knowledge.induction.themes import any_induced
 from hf_kgabsa.knowledge.progress import Progress, no_progress
 from hf_kgabsa.knowledge.sources.vectors import SentenceEncoder
 from hf_kgabsa.models.categories import Category
@@ -74,7 +75,7 @@ class Engine:
 
     def lacks_key_points(self, graph: DomainGraph) -> bool:
         """Whether none were ever induced for the graph, and this model can."""
-        return self.tagger.finds_statements and not any(theme.ids for theme in graph.themes)
+        return self.tagger.finds_statements and not any_induced(graph.themes)
 
     def induce_key_points(
         self, texts: Iterable[str], graph: DomainGraph, progress: Progress = no_progress

@@ -94,6 +94,10 @@ def analyze_file(
         read_graph(kg)  # Any fault in this or in a model comes before the folder is touched.
     past = _read_baseline(Path(baseline), out, drop_duplicates) if baseline and shard.rank == 0 else _Past()
     job = Job(survey, Engine.load(model, runtime), marks, categories, shard)
+    if past.figures and past.figures.has_points and not job.engine.tagger.finds_statements:
+        raise InputError(
+            f"The baseline {baseline} has key points, and this model finds none; use the model that analysed it."
+        )
     if categories:
         job.engine.check_categories(categories)
     if shard.rank:
@@ -243,6 +247,11 @@ def _logged(outcome: Outcome, out: Path) -> Outcome:
     if outcome.earlier:
         _log.warning(
             f"{out} held the results of other reviews, or of an earlier version. They are kept in {outcome.earlier}."
+        )
+    for text in outcome.summary.lost:
+        _log.warning(
+            f'Warning: statements were matched to "{text}", which {out / folder.GRAPH} no longer has. If you renamed '
+            "it, put those words in its `examples`, or analyse the reviews again."
         )
     if outcome.missing_rows:
         _log.warning(

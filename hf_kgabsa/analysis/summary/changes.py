@@ -54,6 +54,8 @@ class Baseline:
             bits = np.packbits(np.bincount(finding.reviews, minlength=summary.rows) > 0).tobytes()
             return Stored(finding.topic.level, finding.topic.keys, finding.side, _encoded(bits))
 
+        # One that nothing matched may have been added after the analysis, so its rate is unknown.
+        points = (point for point in summary.points if point.hits or not point.is_added)
         return cls(
             name,
             summary.reviews,
@@ -61,7 +63,7 @@ class Baseline:
             summary.ratings.mean if summary.ratings else None,
             [day.isoformat() for day in summary.calendar.dates] if summary.calendar else [],
             dict(zip(summary.groups.labels, summary.groups.sizes.tolist(), strict=True)),
-            [stored(finding) for topic in (*summary.points, *summary.themes) for finding in topic.findings],
+            [stored(finding) for topic in (*points, *summary.themes) for finding in topic.findings],
         )
 
     def to_json(self) -> str:

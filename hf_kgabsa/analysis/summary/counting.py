@@ -49,6 +49,7 @@ class Placing:
 
     def __init__(self, graph: DomainGraph) -> None:
         self.graph = graph
+        self.lost: set[str] = set()
         self.ungrouped = Topic("Not in any theme", "theme")
         self.themes: dict[str, Topic] = {}
         self.points: dict[str, Topic] = {}
@@ -56,12 +57,15 @@ class Placing:
             home = self.themes[theme.name] = Topic(readable(theme.name), "theme", self._keys(theme), theme.is_overall)
             for point in (point for point in theme.points if not point.hidden):
                 topic = Topic(readable(point.name), "point", self._keys(point), theme.is_overall, home, point.kind)
+                topic.is_added = not point.ids
                 self.points[point.name] = topic
 
     def __call__(self, result: Result) -> list[Placed]:
         placed = []
         for statement, mentions in zip(said := result.said, _mentions_in(result, said), strict=True):
             theme, point = self.graph.place(statement, result.review.text)
+            if text := self.graph.lost_text(statement):
+                self.lost.add(text)
             if not ((theme and theme.hidden) or (point and point.hidden)):
                 home = self.themes[theme.name] if theme else self.ungrouped
                 placed.append(Placed(statement, home, self.points.get(point.name) if point else None, mentions))
@@ -203,6 +207,7 @@ class Counting:
             themes=themes,
             points=points,
             ungrouped=self.place.ungrouped,
+            lost=sorted(self.place.lost),
             categories=list(self._categories.values()),
             reviews=reviews,
             left_out={reason: np.array(numbers) for reason, numbers in left_out},

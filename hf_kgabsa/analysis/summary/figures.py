@@ -40,6 +40,7 @@ class Summary:
     Args:
         themes: Those that are not hidden, the most reviewed first, and likewise `points`.
         ungrouped: The statements that belong to no theme.
+        lost: The texts of added themes and key points that statements matched, and that the graph no longer has.
         categories: Those that the user named, in that order.
         reviews: How many reviews count in the figures.
         left_out: For each reason, the numbers of those that do not. `left_out_rows` has the first rows for each.
@@ -72,6 +73,7 @@ class Summary:
     undated: int
     ratings: Ratings | None
     trends_in_groups: bool = False
+    lost: Sequence[str] = ()
 
     @property
     def rows(self) -> int:

@@ -29,6 +29,7 @@ class Topic:
         is_overall: Whether it is praise or blame of the whole, or a key point of that.
         theme: A key point's home.
         kind: A key point's kind, if the graph gives one.
+        is_added: Whether a person added the key point.
         said: How many of its statements there are of each kind and polarity.
         unmatched: The reviews with a statement in this theme that fits no key point.
         sure: How many of a category's verdicts are sure.
@@ -43,6 +44,7 @@ class Topic:
     is_overall: bool = False
     theme: Topic | None = field(default=None, repr=False)
     kind: str | None = None
+    is_added: bool = False
     points: list[Topic] = field(default_factory=list)
     hits: Hits = field(default_factory=Hits)
     said: Counter[tuple[str | None, str | None]] = field(default_factory=Counter)

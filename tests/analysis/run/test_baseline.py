@@ -4,8 +4,9 @@ import shutil
 import pytest
 
 from hf_kgabsa import InputError
-from hf_kgabsa.analysis.run import refresh
+from hf_kgabsa.analysis.run import analyze_file, refresh
 from hf_kgabsa.analysis.run.outputs import count_baseline
+from hf_kgabsa.data.review_files import ReviewFile
 from hf_kgabsa.knowledge.graph_files import read_graph
 
 
@@ -56,3 +57,28 @@ def test_lost_figures_of_a_baseline_are_named(month):
     (month / "baseline.json").write_text("[]")
     with pytest.raises(InputError, match=r"baseline\.json is missing or damaged"):
         refresh(month)
+
+
+def test_a_key_point_that_was_added_to_the_baseline_after_its_analysis_has_no_past(synthetic, tmp_path):
+    graph = synthetic.graph()
+    graph["themes"][0]["points"].append({"name": "It freezes", "kind": "complaint"})
+    summary = synthetic.write(tmp_path, synthetic.records(50), graph).summary
+    baseline = count_baseline(tmp_path, read_graph(tmp_path / "graph.yaml"), False)
+    assert [point.name for point in summary.points if baseline.count(point.findings[0]) is None] == ["It freezes"]
+
+
+def test_renaming_a_key_point_that_had_only_its_name_is_warned_of(synthetic, tmp_path, caplog):
+    graph, key = synthetic.graph(), "point: Tiny text"
+    statement = {"start": 0, "end": 4, "polarity": "negative", "point_id": key, "near_id": key}
+    records = [{"row": 1, "text": "Tiny", "mentions": [], "statements": [statement]}]
+    graph["themes"][0]["points"].append(point := {"name": "Small print", "examples": ["Tiny text"]})
+    assert not synthetic.write(tmp_path, records, graph).summary.lost
+    del point["examples"]
+    synthetic.write(tmp_path, records, graph)
+    assert 'matched to "Tiny text"' in caplog.text
+
+
+def test_a_model_with_no_statements_is_not_compared_with_key_points(root, known, tmp_path):
+    stored = root / "tests/releases/0.1.0"
+    with pytest.raises(InputError, match="has key points, and this model finds none"):
+        analyze_file(ReviewFile(stored / "reviews.csv"), tmp_path / "out", str(stored / "model"), baseline=known)
