@@ -47,7 +47,7 @@ def reconciled(review: LabelledReview, reading: Reading) -> LabelledReview:
     """
     An analysis gives a statement and its mentions one polarity. Where a person changed one side, the other follows.
 
-    The side that differs from the tagger's `reading` is the one that was changed.
+    The side that differs from the tagger's `reading` is the one that was changed. If both do, both stand.
     """
     mentions, statements = list(review.mentions), []
     for statement in review.statements or ():
@@ -57,7 +57,7 @@ def reconciled(review: LabelledReview, reading: Reading) -> LabelledReview:
             mentions = [
                 replace(m, polarity=statement.polarity) if m.span.overlaps(statement.span) else m for m in mentions
             ]
-        elif len(inside) == 1:
+        elif len(inside) == 1 and (answered == {statement.polarity} or not statement.polarity):
             statement = replace(statement, polarity=inside.pop())
         statements.append(statement)
     return replace(review, mentions=tuple(mentions), statements=review.statements and tuple(statements))
@@ -111,7 +111,9 @@ def _confirmed(changes: WordScores, labels: WordScores, checked: Sequence[str]) 
 
 def _as_labels(review: LabelledReview, reading: Reading, finds_statements: bool) -> LabelledReview:
     statements = tuple(map(LabelledStatement.of, reading.statements)) if finds_statements else None
-    return LabelledReview(review.text, tuple(reading.mentions), statements=statements, columns=review.columns)
+    # Labels with no aspects, as a table of statements has, can differ from no mention's polarity.
+    mentions = (mention if review.has_aspects else replace(mention, polarity=None) for mention in reading.mentions)
+    return LabelledReview(review.text, tuple(mentions), statements=statements, columns=review.columns)
 
 
 def _windows(review: LabelledReview, tagger: Tagger, boilerplate: Sequence[str]) -> list[Example]:

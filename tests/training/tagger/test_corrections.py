@@ -85,6 +85,23 @@ def test_whichever_side_was_corrected_the_other_follows(of_mention, of_statement
     assert (fixed.mentions[0].polarity, fixed.statements[0].polarity) == ("negative", "negative")
 
 
+@pytest.mark.parametrize("answers", [[], [(0, 13, "positive"), (18, 29, "negative")]], ids=["added", "merged"])
+def test_a_statement_that_a_person_wrote_keeps_its_polarity_over_a_mention(answers):
+    mention, statement = Mention(Span(0, 6), "positive"), LabelledStatement(Span(0, 29), "negative")
+    review = LabelledReview("screen is big but fan is loud", (mention,), statements=(statement,))
+    reading = Reading([mention], [Statement(Span(start, end), polarity) for start, end, polarity in answers])
+    assert reconciled(review, reading) == review
+
+
+def test_an_unchanged_table_of_statements_is_no_correction_where_an_opinion_lies_in_another(tagger, monkeypatch):
+    statements = [Statement(Span(0, 7), "positive"), Statement(Span(12, 27), "negative")]
+    said = Reading([Mention(Span(4, 7), "positive", (Span(24, 27),)), Mention(Span(8, 11), "positive")], statements)
+    monkeypatch.setattr(module, "read_labelled", lambda *_: [said])
+    labels = tuple(map(LabelledStatement.of, statements))
+    table = LabelledReview("the bed fan the food is bad", (), has_opinions=False, has_aspects=False, statements=labels)
+    assert not is_corrected(corrections([tagger], [table], GRAPH)[0])
+
+
 def test_training_further_has_no_dropout_and_keeps_what_the_model_reads_and_predicts(tagger):
     config, seen = tagger.model.config, set()
     config.reads_marks = config.predicts_opinions = False
