@@ -54,10 +54,10 @@ def _equal_rows(vectors: np.ndarray) -> list[list[int]]:
     return list(rows.values())
 
 
-def covering(gains: np.ndarray, most: int) -> list[int]:
-    """Up to `most` columns, each the one that adds most to the sum of every row's best gain so far, or zero."""
+def covering(gains: np.ndarray, most: int, least: float = 0.0) -> list[int]:
+    """Up to `most` columns, each the one that adds most, and over `least`, to the sum of every row's best gain or 0."""
     best, chosen = np.zeros((len(gains), 1), gains.dtype), list[int]()
-    while len(chosen) < most and (added := (gains - best).clip(min=0).sum(0)).any():
+    while len(chosen) < most and (added := (gains - best).clip(min=0).sum(0)).max(initial=0) > least:
         chosen.append(int(added.argmax()))
         best = np.maximum(best, gains[:, chosen[-1:]])
     return chosen

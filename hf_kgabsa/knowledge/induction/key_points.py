@@ -13,15 +13,15 @@ from hf_kgabsa.knowledge.induction.clustering import average_linkage, unit
 from hf_kgabsa.knowledge.induction.matching import POINT, side
 from hf_kgabsa.knowledge.induction.naming import point_name, tidy
 from hf_kgabsa.knowledge.induction.statements import Sample
-from hf_kgabsa.knowledge.induction.themes import Headings, induce_themes
+from hf_kgabsa.knowledge.induction.themes import Headings, any_induced, induce_themes
 from hf_kgabsa.models.graph import OVERALL, DomainGraph, KeyPoint, Theme
 from hf_kgabsa.models.marking import term_key
 
 # The least mean cosine within a key point. Only clusters that lack support go on from the first to the second, so
 # that two tight neighbours, such as double charges and extra charges, stay apart.
-POINT_LINKAGES = (0.56, 0.5)
+POINT_LINKAGES = (0.55, 0.5)
 # Two key points whose centres are this close say the same thing, however loose each is.
-SAME_POINT = 0.72
+SAME_POINT = 0.7
 # A statement with a lower score founds no key point. Many such are a story's steps, which are alike but say nothing.
 SURE_STATEMENT = 0.7
 # Beyond this many of a side, only those are kept that so many of the reviews make.
@@ -31,6 +31,8 @@ SURE_SHARE, SURE_REVIEWS = 0.002, 8
 OVERALL_POINT = 0.82
 # From this close, one is too vague for a key point, if it names nothing and has no words of its own.
 VAGUE_POINT = 0.4
+# The theme of key points that no heading fits. It has no quotes, so it gathers nothing else.
+UNNAMED = "other"
 
 
 def with_key_points(
@@ -67,13 +69,13 @@ def with_key_points(
     points = _named(sample, specific, graph, examples)
 
     homeless = [row for row, name in enumerate(names) if name is None and not said[row].statement.overall]
-    for heading, cluster in induce_themes(sample, homeless, list(points), headings):
+    for heading, cluster in induce_themes(sample, homeless, list(points), headings, any_induced(homes)):
         add_theme(heading, cluster)
         for row in cluster:
             names[row] = heading
     for rows, point in points.items():
-        for name, _ in Counter(name for row in rows if (name := names[row]) and name != overall).most_common(1):
-            _add(themes, name, points=(point,))
+        votes = Counter(name for row in rows if (name := names[row]) and name != overall)
+        _add(themes, max(votes, key=votes.__getitem__, default=UNNAMED), points=(point,))
     kept, ordered = len(graph.themes), list(themes.values())
     ordered[kept:] = sorted(ordered[kept:], key=lambda theme: theme.is_overall)
     used = {key for theme in ordered for ids in (theme.ids, *(point.ids for point in theme.points)) for key in ids}

@@ -17,7 +17,7 @@ TOPIC, POINT, WORDING = range(3)
 WORDING_WEIGHTS = (0.4, 0.65)
 # The least cosine of a statement with a key point, and with a theme.
 LEAST_FOR_POINT = 0.66
-LEAST_FOR_THEME = 0.45
+LEAST_FOR_THEME = 0.5
 # Both rise by this much of the model's doubt about the statement, which is 1 less its score.
 DOUBT_COST = 0.15
 # What a person adds wins a statement from an induced key point that says much the same.

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 
@@ -13,18 +12,22 @@ from hf_kgabsa.knowledge.induction.clustering import covering, unit
 from hf_kgabsa.knowledge.induction.grouping import Encoder
 from hf_kgabsa.knowledge.induction.matching import LEAST_FOR_THEME, POINT, TOPIC, blended
 from hf_kgabsa.knowledge.induction.statements import Sample
+from hf_kgabsa.models.graph import Theme
 from hf_kgabsa.models.marking import TermKey, term_key
 
 MOST_HEADINGS = 26
+# A heading must add this much fit, as a mean over the sample's statements.
+LEAST_GAIN = 0.0015
 # So many of the model's most usual topics suit any trade. Any other heading must be in the reviewers' own words.
 GENERAL_TOPICS = 40
-# A statement's fit to a heading is their cosine, with its point at this weight, and more if it holds the words.
-POINT_WEIGHT, SPOKEN_GAIN = 0.4, 0.05
+# A statement's fit to a heading is their cosine, with its point at this weight. If it holds the heading's words,
+# the fit goes this share of the way to 1, which most helps a topic that the model never learnt.
+POINT_WEIGHT, SPOKEN_GAIN = 0.4, 0.25
 LEAST_FIT = 0.4
-# A key point with a lower cosine to every theme brings its own heading.
-OWN_THEME = 0.58
+# A key point with a lower cosine to every theme brings its own heading, if one fits it this well on average.
+OWN_THEME, LEAST_OWN_FIT = 0.58, 0.3
 # Two headings make one theme from this cosine between their statements' topics, or between their names.
-SAME_MATTER, SAME_NAME = 0.87, 0.68
+SAME_MATTER, SAME_NAME = 0.87, 0.66
 _COVERED_STATEMENTS = 4000
 
 
@@ -57,56 +60,68 @@ class Headings:
     def fits(self, sample: Sample, rows: Sequence[int]) -> np.ndarray:
         """(rows, headings)."""
         vectors = unit(sample.vectors[rows, TOPIC] + POINT_WEIGHT * sample.vectors[rows, POINT])
-        spoken = np.array([np.isin(rows, holders) for holders in self.holders]).T
-        return vectors @ self.vectors.T + np.float32(SPOKEN_GAIN) * spoken
+        fits = vectors @ self.vectors.T
+        for column, holders in zip(fits.T, self.holders, strict=True):
+            column += SPOKEN_GAIN * np.isin(rows, holders) * (1 - column)
+        return fits
+
+
+def any_induced(themes: Iterable[Theme | None]) -> bool:
+    return any(theme.ids for theme in themes if theme and not theme.is_overall)
 
 
 def induce_themes(
-    sample: Sample, rows: Sequence[int], points: Sequence[Sequence[int]], headings: Headings
+    sample: Sample, rows: Sequence[int], points: Sequence[Sequence[int]], headings: Headings, only_points: bool = False
 ) -> list[tuple[str, list[int]]]:
     """
     Clusters of those rows, the largest first, each with its heading. Clusters that mean the same share one.
 
     Args:
-        points: The rows of each key point. One that is far from every theme founds its own, however small it is.
+        points: The rows of each key point. One that is far from every theme founds its own, if a heading fits it.
+        only_points: Nothing else founds a theme. What an earlier induction's themes leave over is mostly odds and ends.
     """
-    if not (rows and headings.names):
-        return [("other", list(rows))] if rows else []
-    vectors = blended(sample.vectors)
-    centres = {number: unit(vectors[its].mean(0)) for number, its in _cores(sample, rows, headings).items()}
-    for own in filter(None, (sorted(set(point).intersection(rows)) for point in points)):
-        centre = unit(vectors[own].mean(0))
-        if all(centre @ other < OWN_THEME for other in centres.values()):
-            centres.setdefault(int(headings.fits(sample, own).mean(0).argmax()), centre)
+    vectors, homeless = blended(sample.vectors), set(rows)
+    cores = {} if only_points else _cores(sample, rows, headings)
+    names, centres = list(cores), [unit(vectors[its].mean(0)) for its in cores.values()]
+    in_points = set[int]()
+    for point in (list(point) for point in points if 2 * len(homeless.intersection(point)) > len(point)):
+        centre = unit(vectors[point].mean(0))
+        if all(centre @ other < OWN_THEME for other in centres):
+            if (fits := headings.fits(sample, point).mean(0)).max(initial=0) < LEAST_OWN_FIT:
+                homeless.difference_update(point)
+                continue
+            names.append(headings.names[fits.argmax()])
+            centres.append(centre)
+        in_points.update(point)
     if not centres:
         return []
-    numbers, in_points, clusters = list(centres), set(chain(*points)), defaultdict[int, list[int]](list)
-    for row, cosines in zip(rows, vectors[rows] @ np.array(list(centres.values())).T, strict=True):
+    rows, clusters = sorted(homeless), defaultdict[str, list[int]](list)
+    for row, cosines in zip(rows, vectors[rows] @ np.array(centres).T, strict=True):
         if cosines.max() >= LEAST_FOR_THEME or row in in_points:
-            clusters[numbers[cosines.argmax()]].append(row)
+            clusters[names[cosines.argmax()]].append(row)
     return _joined(sample, clusters, headings)
 
 
-def _cores(sample: Sample, rows: Sequence[int], headings: Headings) -> dict[int, list[int]]:
-    """For the number of each chosen heading, the rows that fit it, and fit no other better."""
-    some = rows[:: 1 + len(rows) // _COVERED_STATEMENTS]
-    gains = headings.fits(sample, some) - LEAST_FIT
-    chosen, cores = covering(gains, MOST_HEADINGS), defaultdict[int, list[int]](list)
-    for row, its in zip(some, gains[:, chosen], strict=True):
+def _cores(sample: Sample, rows: Sequence[int], headings: Headings) -> dict[str, list[int]]:
+    """For each chosen heading, the rows that fit it, and fit no other better."""
+    step = 1 + len(rows) // _COVERED_STATEMENTS
+    gains, cores = headings.fits(sample, rows[::step]) - LEAST_FIT, defaultdict[str, list[int]](list)
+    chosen = covering(gains, MOST_HEADINGS, LEAST_GAIN * len(sample.said) / step)
+    for row, its in zip(rows[::step], gains[:, chosen], strict=True):
         if its.max(initial=0) > 0:
-            cores[chosen[its.argmax()]].append(row)
+            cores[headings.names[chosen[its.argmax()]]].append(row)
     return cores
 
 
-def _joined(sample: Sample, clusters: Mapping[int, list[int]], headings: Headings) -> list[tuple[str, list[int]]]:
+def _joined(sample: Sample, clusters: Mapping[str, list[int]], headings: Headings) -> list[tuple[str, list[int]]]:
     """Each takes the heading of the nearest larger one that means the same, or else keeps its own."""
-    centres = {number: sample.learnt_topic(rows) for number, rows in clusters.items()}
-    leading, themes = list[int](), []
-    for number in sorted(clusters, key=lambda number: -len(clusters[number])):
-        cosines = {other: centres[other] @ centres[number] for other in leading}
-        by_name = headings.vectors @ headings.vectors[number]
-        same = [other for other in leading if cosines[other] >= SAME_MATTER or by_name[other] >= SAME_NAME]
+    centres = {name: sample.learnt_topic(rows) for name, rows in clusters.items()}
+    meanings = dict(zip(headings.names, headings.vectors, strict=True))
+    leading, themes = list[str](), []
+    for name in sorted(clusters, key=lambda name: -len(clusters[name])):
+        cosines = {other: centres[other] @ centres[name] for other in leading}
+        same = [o for o in leading if cosines[o] >= SAME_MATTER or meanings[o] @ meanings[name] >= SAME_NAME]
         if not same:
-            leading.append(number)
-        themes.append((headings.names[max(same, key=cosines.__getitem__, default=number)], clusters[number]))
+            leading.append(name)
+        themes.append((max(same, key=cosines.__getitem__, default=name), clusters[name]))
     return themes

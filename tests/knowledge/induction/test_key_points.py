@@ -71,6 +71,17 @@ def test_a_key_point_that_is_added_by_three_examples_finds_its_paraphrases(fast,
     assert ["Smells of cigarettes" in names for names in found] == [True] * 3 + [False] * 3
 
 
+@pytest.mark.slow
+def test_a_graph_that_is_kept_for_the_same_reviews_gains_next_to_nothing(fast, sample):
+    graph = fast.induce_graph(sample)
+    again = fast.induce_graph(sample, kept=graph)
+    assert len(again.themes) <= len(graph.themes) + 2 and len(again.points) <= 1.1 * len(graph.points)
+
+
+def test_a_graph_with_nothing_but_overall_still_lacks_key_points(fast):
+    assert fast.lacks_key_points(DomainGraph.from_yaml("themes: [{name: overall, id: overall}]"))
+
+
 def test_the_sample_grows_with_the_file_within_a_bound():
     texts = [f"{number:06} " + "word " * 200 for number in range(100_000)]
     plain, grown = sample_texts(texts), sample_texts(texts, grown=True)

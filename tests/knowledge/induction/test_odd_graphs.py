@@ -15,11 +15,13 @@ from hf_kgabsa.models.spans import Span, Statement
 QUOTES = ["it crashes", "keeps crashing", "seat is hard", "hard seats"]
 
 
-def grown(graph, homes=(None,) * 4):
+def grown(graph, homes=(None,) * 4, names=("crash", "seat")):
     axes = np.eye(2, dtype=np.float32)
     vectors = axes[[[0, 0], [0, 0], [1, 1], [1, 1]]]
     said = [Said(n, q, Statement(Span(0, len(q)), "negative", vectors=vectors[n]), ()) for n, q in enumerate(QUOTES)]
-    return with_key_points(graph, Sample(said, vectors, len(said)), homes, Headings(["crash", "seat"], axes, [[], []]))
+    return with_key_points(
+        graph, Sample(said, vectors, len(said)), homes, Headings(names, axes[: len(names)], [[]] * len(names))
+    )
 
 
 def test_two_themes_whose_names_share_a_stem_both_stay():
@@ -35,6 +37,14 @@ def test_two_themes_whose_names_share_a_stem_both_stay():
 def test_a_new_heading_joins_the_theme_that_has_its_plural():
     graph = grown(DomainGraph((Theme("Seats", ("legroom",)),)))
     assert [(t.name, len(t.points)) for t in graph.themes] == [("Seats", 1), ("crash", 1), ("overall", 0)]
+
+
+@pytest.mark.parametrize("names", [("crash",), ()])
+def test_key_points_that_no_heading_fits_stand_under_one_that_gathers_nothing_else(names):
+    graph = grown(DomainGraph(), names=names)
+    (other,) = (theme for theme in graph.themes if theme.name == "other")
+    assert len(other.points) == 2 - len(names)
+    assert all(anchor.place.point for anchor in graph.anchors() if anchor.place.theme == other)
 
 
 def test_a_graph_whose_themes_were_all_deleted_gets_them_again():

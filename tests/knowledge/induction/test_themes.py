@@ -25,9 +25,9 @@ def sample_of(*groups, subjects=()):
     return Sample(said, np.array([[vector] * 2 for _, vector in rows]), len(said), set(map(term_key, subjects)))
 
 
-def found(sample, meanings, points=()):
+def found(sample, meanings, points=(), only_points=False):
     headings = Headings(list(meanings), unit(np.array(list(meanings.values()))), [[]] * len(meanings))
-    return induce_themes(sample, list(range(len(sample.said))), points, headings)
+    return induce_themes(sample, list(range(len(sample.said))), points, headings, only_points)
 
 
 def test_a_heading_is_general_or_in_the_reviewers_words_and_never_the_thing_reviewed(monkeypatch):
@@ -35,7 +35,9 @@ def test_a_heading_is_general_or_in_the_reviewers_words_and_never_the_thing_revi
     quotes = {"gearbox is stiff": 2, "car is awful": 3, "hire car is awful": 2, "horn is weak": 1, "seat is hard": 2}
     sample = sample_of(*((count, quote, AXES[0]) for quote, count in quotes.items()), subjects=["car"])
     headings = Headings.of(sample, ["price", "cars", "gameplay", "seats"], lambda names: AXES[: len(names)])
-    assert dict(zip(headings.names, headings.holders, strict=True)) == {"price": [], "seats": [8, 9], "gearbox": [0, 1]}
+    assert headings.names == ["price", "seats", "gearbox"]
+    assert headings.holders == [[], [8, 9], [0, 1]]
+    assert headings.fits(sample, [0])[0].tolist() == pytest.approx([1, 0, themes.SPOKEN_GAIN])
 
 
 def test_what_fits_no_heading_has_no_theme():
@@ -52,6 +54,8 @@ def test_a_small_key_point_that_is_like_no_theme_founds_its_own(monkeypatch):
     sample, meanings = sample_of((5, "a", AXES[0]), (2, "b", AXES[1])), {"price": AXES[0], "leaks": AXES[1]}
     assert [name for name, _ in found(sample, meanings)] == ["price"]
     assert found(sample, meanings, [[5, 6]])[1] == ("leaks", [5, 6])
+    assert found(sample, {"price": AXES[0]}, [[5, 6]]) == [("price", [0, 1, 2, 3, 4])]
+    assert found(sample, meanings, [[5, 6]], only_points=True) == [("leaks", [5, 6])]
 
 
 @pytest.mark.parametrize(
