@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from dataclasses import asdict, dataclass, replace
@@ -63,16 +63,19 @@ class Stages:
         tagger = teacher.untrained(self.lessons)
         for number, schedule in enumerate(teacher.PARTS):
             examples = partial(teacher.part, self.lessons, number=number)
-            tagger = self._round(f"base-{number}", tagger, schedule, teacher.RIVAL_WEIGHT, examples, teacher.adapters)
+            tagger = self._round(
+                f"base-{number}", tagger, schedule, teacher.RIVAL_WEIGHT, examples, within=teacher.adapters
+            )
         return tagger
 
     def default(self) -> Tagger:
-        """Its weights are averaged twice. On dev data, each mean scores higher than the later of its two models."""
+        """Its weights are averaged twice. On dev data, each mean finds aspects better than the later of its models."""
         first, second = self._student("default", self.statements())
         mean, schedule = recipe.averaged([second, first]), students.DRILL
         drill = partial(students.drill(self.lessons, self.labels / "synthetic").examples, rng=Random(schedule.seed))
         facts = {"drilled": students.DRILLED, "other_reviews": students.DRILL_OTHERS}
-        return recipe.averaged([self._round("default-2", mean, schedule, students.RIVAL_WEIGHT, drill, **facts), mean])
+        drilled = self._round("default-2", mean, schedule, students.RIVAL_WEIGHT, drill, facts)
+        return recipe.averaged([drilled, mean])
 
     def fast(self) -> Tagger:
         return self._student("fast", students.thinned(self.statements()))[-1]
@@ -101,7 +104,7 @@ class Stages:
             return students.some_labels(self.lessons, processor, Random(two.seed)) + self.answers
 
         facts = {"teacher_labelled_sentences": students.TAUGHT_SENTENCES, "label_share": students.LABEL_SHARE}
-        return first, self._round(f"{name}-1", first, two, weight, examples, **facts)
+        return first, self._round(f"{name}-1", first, two, weight, examples, facts)
 
     def _round(
         self,
@@ -110,8 +113,8 @@ class Stages:
         schedule: Recipe,
         rival_weight: float,
         examples: Callable[[KgPivotBertProcessor], list[Example]] | None = None,
+        facts: Mapping[str, object] | None = None,
         within: Callable[[Tagger], AbstractContextManager[object]] = nullcontext,
-        **facts: Any,
     ) -> Tagger:
         """A trained copy of `start`. With no `examples`, the schedule's seed draws them from all the labels."""
         folder, schedule = self._folder(name), replace(schedule, show_marks=self.show_marks)
@@ -119,8 +122,8 @@ class Stages:
 
         def train() -> Tagger:
             labelled = sum(len(split_sentences(r.text)) for r, _ in self.lessons.reviews if r.statements is not None)
-            record = {**asdict(schedule), "model_labelled_sentences": labelled, "rival_weight": rival_weight, **facts}
-            write_record(folder.with_suffix(".json"), record)
+            record = {**asdict(schedule), "model_labelled_sentences": labelled, "rival_weight": rival_weight}
+            write_record(folder.with_suffix(".json"), {**record, **(facts or {})})
             tagger = deepcopy(start)
             with within(tagger):
                 self.lessons.teach(tagger, draw(tagger.processor), schedule, rival_weight)

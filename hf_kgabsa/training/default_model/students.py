@@ -35,8 +35,16 @@ LISTED_SHARE = 0.08
 # A small model learns slowly what takes two words together: "high" with "price", or praise with a mishap. So the
 # default ends with a drill: these synthetic files so many times, among other sentences. A mask would hide one word.
 DRILL = replace(statement_recipe.RECIPE, seed=6, learning_rate=1.4e-4, mask_share=0.0)
-DRILLED = {"kind-*": 1, "kind-amounts": 2, "kind-context": 2, "kind-qualities": 1, "kind-irony": 1, "kind-sarcasm": 1}
-DRILL_OTHERS = 4000
+DRILLED = {
+    "kind-*": 1,
+    "kind-levels": 2,
+    "kind-opposites": 2,
+    "kind-amounts": 1,
+    "kind-context": 1,
+    "kind-mishaps": 1,
+    "kind-events": 1,
+}
+DRILL_OTHERS = 7000
 FAST_LAYERS = (0, 2, 5)
 
 
