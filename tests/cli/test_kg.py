@@ -43,13 +43,14 @@ def test_without_a_source_the_graph_is_the_one_that_analyze_induces(kgabsa, root
 def test_an_added_term_changes_the_marks_at_the_next_run(kgabsa):
     def scores():
         kgabsa("analyze reviews.csv --out out")
-        return [m["score"] for m in json.loads(Path("out/reviews.jsonl").read_text().splitlines()[0])["mentions"]]
+        reviews = map(json.loads, Path("out/reviews.jsonl").read_text().splitlines())
+        return [mention["score"] for review in reviews for mention in review["mentions"]]
 
     marked = scores()
     kgabsa("kg remove out bed")
     assert scores() != marked
     assert "in the new theme Sleep" in kgabsa("kg add out bed --theme Sleep")
-    assert scores() == pytest.approx(marked, abs=0.002)
+    assert scores() == marked
     assert "Sleep" in Path("out/aspects.csv").read_text()
 
 

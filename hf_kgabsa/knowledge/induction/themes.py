@@ -20,6 +20,8 @@ MOST_HEADINGS = 26
 LEAST_GAIN = 0.0015
 # So many of the model's most usual topics suit any trade. Any other heading must be in the reviewers' own words.
 GENERAL_TOPICS = 40
+# Fewer statements than this repeat too little for that, so any topic or aspect may head them.
+FEW_STATEMENTS = 50
 # A statement's fit to a heading is their cosine, with its point at this weight. If it holds the heading's words,
 # the fit goes this share of the way to 1, which most helps a topic that the model never learnt.
 POINT_WEIGHT, SPOKEN_GAIN = 0.4, 0.25
@@ -47,12 +49,13 @@ class Headings:
             for word in words:
                 by_word[word].add(row)
         aspects = Counter(" ".join(aspect.split()) for said in sample.said for aspect in said.aspects)
-        terms = [term for term, count in aspects.most_common() if count >= sample.least_support]
+        least = 0 if len(sample.said) < FEW_STATEMENTS else sample.least_support
+        terms = [term for term, count in aspects.most_common() if count >= least]
         found: dict[TermKey, tuple[str, list[int]]] = {}
         for rank, name in enumerate((*topics, *terms)):
             if (key := term_key(name)) and key not in sample.subjects and key[-1:] not in sample.subjects:
                 holders = sorted(set.intersection(*(by_word[word] for word in key)))
-                if rank < min(GENERAL_TOPICS, len(topics)) or sample.support(holders) >= sample.least_support:
+                if rank < min(GENERAL_TOPICS, len(topics)) or sample.support(holders) >= least:
                     found.setdefault(key, (name, holders))
         names = [name for name, _ in found.values()]
         return cls(names, encode(names), [holders for _, holders in found.values()])

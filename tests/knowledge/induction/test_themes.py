@@ -32,6 +32,7 @@ def found(sample, meanings, points=(), only_points=False):
 
 def test_a_heading_is_general_or_in_the_reviewers_words_and_never_the_thing_reviewed(monkeypatch):
     monkeypatch.setattr(themes, "GENERAL_TOPICS", 2)
+    monkeypatch.setattr(themes, "FEW_STATEMENTS", 0)
     quotes = {"gearbox is stiff": 2, "car is awful": 3, "hire car is awful": 2, "horn is weak": 1, "seat is hard": 2}
     sample = sample_of(*((count, quote, AXES[0]) for quote, count in quotes.items()), subjects=["car"])
     headings = Headings.of(sample, ["price", "cars", "gameplay", "seats"], lambda names: AXES[: len(names)])
