@@ -113,11 +113,11 @@ class DomainGraph:
     def anchors(self) -> Iterator[Anchor]:
         """What a person added has no id, so its key is its first text, which outlasts a rename just as well."""
         for theme in self.themes:
+            terms = tuple(term for term in theme.terms if term_key(term) in self._telling_terms)
             for place in (Place(theme, point) for point in (None, *theme.points)):
                 node = place.point or theme
                 yield from (Anchor(key, self.examples.get(key, ()), place) for key in node.ids)
                 # A heading that a person only put over key points should not collect whatever sounds like it.
-                terms = tuple(term for term in theme.terms if term_key(term) in self._telling_terms)
                 own = (node.name,) if place.point or not (theme.terms or theme.points) else terms
                 described = node.examples or (() if node.ids else own)
                 if described:

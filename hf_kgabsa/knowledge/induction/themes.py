@@ -63,9 +63,9 @@ class Headings:
     def fits(self, sample: Sample, rows: Sequence[int]) -> np.ndarray:
         """(rows, headings)."""
         vectors = unit(sample.vectors[rows, TOPIC] + POINT_WEIGHT * sample.vectors[rows, POINT])
-        fits = vectors @ self.vectors.T
+        fits, numbers = vectors @ self.vectors.T, np.array(rows)
         for column, holders in zip(fits.T, self.holders, strict=True):
-            column += SPOKEN_GAIN * np.isin(rows, holders) * (1 - column)
+            column += SPOKEN_GAIN * np.isin(numbers, holders) * (1 - column)
         return fits
 
 
