@@ -9,14 +9,14 @@ from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS, load_public_set
 from hf_kgabsa.training.default_model.__main__ import describe
 from hf_kgabsa.training.default_model.stages import Stages
-from hf_kgabsa.training.default_model.thresholds import tune_statement_threshold, tune_thresholds
+from hf_kgabsa.training.default_model.thresholds import tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, mean_f1, score, write_record
 
 
 def main(labels: Path, work: Path, record: Path) -> None:
     stages = Stages(work, labels, show_marks=False)
     engine = Engine(stages.default(), "control")
-    thresholds = {"statement_threshold": tune_statement_threshold(engine), **tune_thresholds(engine, marks=False)}
+    thresholds = tune_thresholds(engine, marks=False)
     scores = {domain: score(engine, load_public_set(domain, "test"), marks=False) for domain in UNSEEN_DOMAINS}
     result = {
         "command": "make control",

@@ -15,7 +15,7 @@ from hf_kgabsa.data.public.public_sets import UNSEEN_DOMAINS
 from hf_kgabsa.knowledge.sources.vectors import MINILM
 from hf_kgabsa.training.default_model import recipe, statement_recipe, students, teacher
 from hf_kgabsa.training.default_model.stages import Stages
-from hf_kgabsa.training.default_model.thresholds import tune_statement_threshold, tune_thresholds
+from hf_kgabsa.training.default_model.thresholds import tune_thresholds
 from hf_kgabsa.training.evaluation import describe_machine, write_record
 from hf_kgabsa.training.trainer import precision_arguments
 
@@ -51,7 +51,7 @@ def rebuild(labels: Path, work: Path, results: Path, models: Sequence[str]) -> N
         folder = SHIPPED_TAGGERS[name]
         save_delta(getattr(stages, name)().model, folder, teacher.SHIPPED_RANK if name == "base" else None)
         engine = Engine.load(str(folder), "auto")
-        thresholds = {"statement_threshold": tune_statement_threshold(engine), **tune_thresholds(engine)}
+        thresholds = tune_thresholds(engine)
         engine.tagger.model.config.save_pretrained(folder)
         record = {"command": "make default-model", **describe(name, stages), "thresholds": thresholds}
         write_record(results / f"{name}_model_training.json", {**record, "machine": describe_machine()})

@@ -72,7 +72,10 @@ class Stages:
         """Its weights are averaged twice. On dev data, each mean finds aspects better than the later of its models."""
         first, second = self._student("default", self.statements())
         mean, schedule = recipe.averaged([second, first]), students.DRILL
-        drill = partial(students.drill(self.lessons, self.labels / "synthetic").examples, rng=Random(schedule.seed))
+
+        def drill(processor: KgPivotBertProcessor) -> list[Example]:
+            return students.drill(self.lessons, self.labels / "synthetic").examples(processor, Random(schedule.seed))
+
         facts = {"drilled": students.DRILLED, "other_reviews": students.DRILL_OTHERS}
         drilled = self._round("default-2", mean, schedule, students.RIVAL_WEIGHT, drill, facts)
         return recipe.averaged([drilled, mean])

@@ -42,8 +42,13 @@ class _Remembering(Tagger):
         return iter(self.known[key])
 
 
-def tune_statement_threshold(engine: Engine) -> dict[str, Any]:
-    """Sets the pair that parts low stars from five best, of those that find enough complaints. Returns a record."""
+def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
+    """Sets the best values in the model's configuration, and returns a record. Without `marks`, none that need them."""
+    return {"statement_threshold": _for_statements(engine), **_for_mentions(engine, marks)}
+
+
+def _for_statements(engine: Engine) -> dict[str, Any]:
+    """Sets the pair that parts low stars from five best, of those that find enough complaints."""
     config, reviews = engine.tagger.model.config, load_theme_set("apps", "dev")
     config.statement_threshold, config.contrary_margin = min(STATEMENT_THRESHOLDS), 0
     readings, found = list(engine.read(review.text for review in reviews)), {}
@@ -60,8 +65,7 @@ def tune_statement_threshold(engine: Engine) -> dict[str, Any]:
     }
 
 
-def tune_thresholds(engine: Engine, marks: bool = True) -> dict[str, Any]:
-    """Sets the best values in the model's configuration, and returns a record. Without `marks`, only the first."""
+def _for_mentions(engine: Engine, marks: bool) -> dict[str, Any]:
     engine = replace(engine, tagger=_Remembering(engine.tagger.model, engine.tagger.processor))
     dev = {domain: load_public_set(domain, "dev") for domain in UNSEEN_DOMAINS}
     graphs = {domain: engine.induce_terms(review.text for review in reviews) for domain, reviews in dev.items()}
