@@ -1,4 +1,4 @@
-# Our recipe on RoBERTa-base.
-based_on: bert-adapted.yaml
+# Our recipe on RoBERTa-base, as on MPNet.
+based_on: mpnet-adapted.yaml
 backbone: FacebookAI/roberta-base
-learning_rate: 5.0e-5
+learning_rate: 1.0e-4

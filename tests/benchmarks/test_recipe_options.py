@@ -8,7 +8,7 @@ from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, RobertaConf
 from examples.benchmarks.common.grid import settings_of
 from examples.benchmarks.cross_domain_results import recipe_options
 from examples.benchmarks.cross_domain_results.recipe_options import (
-    MeanTeacher,
+    ReadingOnce,
     RecipeSettings,
     learn_language,
     train_recipe,
@@ -18,7 +18,7 @@ from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.models.spans import Mention, Span
 from hf_kgabsa.training.tagger.collator import TaggerCollator
 from hf_kgabsa.training.tagger.examples import make_examples
-from hf_kgabsa.training.tagger.recipe import Recipe
+from hf_kgabsa.training.tagger.recipe import train_tagger
 from hf_kgabsa.training.tagger.run import TaggerRun
 from hf_kgabsa.training.tagger.stochastic_marks import StochasticMarks
 
@@ -36,22 +36,6 @@ def test_only_the_authors_false_marks_take_either_pivot_token(tiny_tagger, decoy
     begins, insides = (" ".join(rows).count(pivot) - len(rows) for pivot in ("[domain-b]", "[domain-i]"))
     assert begins + insides == pytest.approx(2 * len(rows), rel=0.1)
     assert insides / (begins + insides) == pytest.approx(share_inside, abs=0.05)
-
-
-def test_the_mean_teacher_is_left_in_the_tagger_and_the_student_goes_on(tiny_tagger, monkeypatch):
-    bias = tiny_tagger.model.polarity_head.bias
-
-    def two_steps_of_one(*_):
-        bias.grad, optimizer = -torch.ones_like(bias), torch.optim.SGD([bias], 1)
-        optimizer.step(), optimizer.step()
-
-    monkeypatch.setattr(recipe_options, "train_tagger", two_steps_of_one)
-    teach, after = MeanTeacher(0.25), []
-    for _ in range(2):
-        teach(tiny_tagger, range(4), Recipe(batch_size=2))
-        after.append(bias[0].item())
-    # Each step halves the gap to a student at 1, 2, 3 and 4.
-    assert after == [1.25, 3.0625]
 
 
 @pytest.fixture
@@ -104,17 +88,38 @@ def test_a_backbone_with_no_language_head_is_refused(make_run, tiny_backbone):
 
 @pytest.mark.slow
 def test_all_the_options_run_together_on_a_roberta(make_run):
-    options = ("rank=2", "language_epochs=2", "mean_teacher=0.25", "learns_subjects=true", "batch_size=4")
+    options = ("pivot_tokens=false", "language_epochs=2", "mean_teacher=0.25", "learns_subjects=true", "batch_size=4")
     run, rounds = make_run(*options, head=RobertaForMaskedLM, config=RobertaConfig), []
     name = "encoder.encoder.layer.0.intermediate.dense.weight"
     before = run.model.get_parameter(name).detach().clone()
     train_recipe(run, TEXTS, rounds.append)
     assert len(rounds) == 3 and not run.model.config.reads_marks
-    assert torch.linalg.matrix_rank(run.model.get_parameter(name) - before, atol=1e-6) == 2
+    assert not run.model.get_parameter(name).equal(before)
+
+
+def test_reading_once_gives_the_tagger_s_own_scores_after_a_new_bias_and_after_training(make_run):
+    run = make_run("pivot_tokens=false", "learning_rate=1e-2")
+    tagger, sentences, passes = run.tagger, [text.split() for text in TEXTS], []
+    once = ReadingOnce(tagger.model.eval(), tagger.processor)
+    tagger.model.aspect_head.register_forward_hook(lambda *_: passes.append(1))
+
+    def passes_for_the_same_scores():
+        wanted = dict(tagger.score(sentences, [[Span(1, 2)]] * len(sentences)))
+        passes.clear()
+        for index, scores in once.score(sentences):
+            assert scores.aspect == pytest.approx(wanted.pop(index).aspect, abs=1e-5)
+        assert not wanted
+        return len(passes)
+
+    assert passes_for_the_same_scores()
+    tagger.model.aspect_head.bias.data[0] += 2
+    assert not passes_for_the_same_scores()
+    train_tagger(tagger, make_examples(run.corpus.train, tagger.processor), run.settings)
+    assert passes_for_the_same_scores()
 
 
 def test_a_bad_option_is_refused(make_run):
-    with pytest.raises(InputError, match="from 0 to under 1"):
-        train_recipe(make_run("mean_teacher=1"), TEXTS)
+    with pytest.raises(InputError, match="0 or more"):
+        train_recipe(make_run("language_epochs=-1"), TEXTS)
     with pytest.raises(InputError, match='"mean_techer=1" is not a setting'):
         make_run("mean_techer=1")

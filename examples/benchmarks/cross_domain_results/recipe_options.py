@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
-from dataclasses import dataclass, replace
-from math import ceil
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
+import numpy as np
 import torch
-from torch.optim.optimizer import register_optimizer_step_post_hook
 from transformers import AutoModelForMaskedLM, AutoTokenizer, DataCollatorForLanguageModeling
 
 from hf_kgabsa.errors import InputError
+from hf_kgabsa.models.decoding import WordScores
 from hf_kgabsa.models.marking import Marker
+from hf_kgabsa.models.spans import Span
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.adaptation import adapt, sentences_of
 from hf_kgabsa.training.adaptation.self_labels import without_subjects
 from hf_kgabsa.training.tagger.examples import Example, make_examples
-from hf_kgabsa.training.tagger.low_rank import low_rank
-from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
+from hf_kgabsa.training.tagger.recipe import train_tagger
 from hf_kgabsa.training.tagger.run import TaggerRun, TaggerSettings
 from hf_kgabsa.training.trainer import fit, setting
 
@@ -29,26 +27,52 @@ MOST_AGAINST_THE_RULE = 0.02
 
 @dataclass(frozen=True)
 class RecipeSettings(TaggerSettings):
-    rank: int = setting(0, "the encoder learns only a change of this rank, which is faster. 0 trains it whole")
     language_epochs: float = setting(0.0, "of masked-language training on the target's text, before all else")
-    mean_teacher: float = setting(0.0, "a running mean of the weights labels the text; it keeps this share a round")
     learns_subjects: bool = setting(False, "use `subject_share` only if the source's own labels follow that rule")
 
 
 def train_recipe(run: TaggerRun, texts: Sequence[str], after_round: Callable[[Marker], None] | None = None) -> None:
     """Trains the run's tagger on its source's labels and on the target's `texts`. It reads no label of the target."""
     settings, tagger = run.settings, run.tagger
-    if min(settings.rank, settings.language_epochs) < 0 or not 0 <= settings.mean_teacher < 1:
-        raise InputError("`rank` and `language_epochs` must be 0 or more, and `mean_teacher` from 0 to under 1.")
+    if settings.language_epochs < 0:
+        raise InputError("`language_epochs` must be 0 or more.")
     source = make_examples(run.corpus.train, tagger.processor)
     if settings.learns_subjects and share_on_subjects(source, settings.subject_share) > MOST_AGAINST_THE_RULE:
         settings = replace(settings, subject_share=None)
-    with low_rank(tagger.model.encoder, settings.rank) if settings.rank else nullcontext():
-        if settings.language_epochs:
-            learn_language(tagger, texts, settings)
-        train_tagger(tagger, source, settings)
-        teach = MeanTeacher(settings.mean_teacher) if settings.mean_teacher else None
-        adapt(tagger, texts, settings, source, after_round=after_round, teach=teach)
+    if settings.language_epochs:
+        learn_language(tagger, texts, settings)
+    train_tagger(tagger, source, settings)
+    if not (settings.pivot_tokens or settings.modified_attention):
+        tagger = ReadingOnce(tagger.model, tagger.processor)
+    adapt(tagger, texts, settings, source, after_round=after_round)
+
+
+@dataclass(frozen=True)
+class ReadingOnce(Tagger):
+    """
+    Gives a tagger's own scores in less time, if marks do not change its input.
+
+    Between two trainings, a round reads the text three times and changes only the aspect head's bias.
+    """
+
+    known: dict[tuple[str, ...], tuple[np.ndarray, WordScores]] = field(default_factory=dict)
+    head: list[torch.Tensor] = field(default_factory=list)
+
+    def score(
+        self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
+    ) -> Iterator[tuple[int, WordScores]]:
+        head = self.model.aspect_head
+        if not (self.head and self.head[0].equal(head.weight)):
+            self.head[:] = [head.weight.detach().clone()]
+            self.known.clear()
+        bias = head.bias.detach().cpu().numpy().copy()
+        new = [words for words in dict.fromkeys(map(tuple, sentences)) if words not in self.known]
+        if new:
+            self.known.update((new[index], (bias, scores)) for index, scores in super().score(new))
+        for index, words in enumerate(sentences):
+            then, scores = self.known[tuple(words)]
+            tags = scores.aspect * np.exp(bias - then)
+            yield index, replace(scores, aspect=tags / tags.sum(1, keepdims=True))
 
 
 def share_on_subjects(examples: Sequence[Example], subject_share: float | None) -> float:
@@ -71,36 +95,3 @@ def learn_language(tagger: Tagger, texts: Sequence[str], settings: RecipeSetting
     collator = DataCollatorForLanguageModeling(AutoTokenizer.from_pretrained(settings.backbone))
     schedule = replace(settings, epochs=settings.language_epochs, head_learning_rate=settings.learning_rate)
     fit(model, rows, collator, schedule, length=lambda row: len(row["input_ids"]))
-
-
-class MeanTeacher:
-    """
-    Trains a student for a round, and leaves the running mean of its weights in the tagger (Tarvainen and Valpola 2017).
-
-    So the mean labels the next round's text and is the finished model, while the student goes on from its own weights.
-    """
-
-    def __init__(self, share_kept: float) -> None:
-        self._share_kept = share_kept
-        self._student: list[torch.Tensor] = []
-
-    def __call__(self, tagger: Tagger, examples: Sequence[Example], recipe: Recipe, **_: Any) -> None:
-        weights = [weight.data for weight in tagger.model.parameters() if weight.requires_grad]
-        teacher = [weight.clone() for weight in weights]
-        if self._student:
-            _copy(self._student, weights)
-        pull = 1 - self._share_kept ** (1 / ceil(len(examples) / recipe.batch_size))
-
-        def follow(*_: Any) -> None:
-            for mean, weight in zip(teacher, weights, strict=True):
-                mean.lerp_(weight, pull)
-
-        with register_optimizer_step_post_hook(follow):
-            train_tagger(tagger, examples, recipe)
-        self._student = [weight.clone() for weight in weights]
-        _copy(teacher, weights)
-
-
-def _copy(sources: Sequence[torch.Tensor], weights: Sequence[torch.Tensor]) -> None:
-    for source, weight in zip(sources, weights, strict=True):
-        weight.copy_(source)

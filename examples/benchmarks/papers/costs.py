@@ -15,7 +15,7 @@ from hf_kgabsa.training.adaptation.calibration import SAMPLE_SENTENCES
 from hf_kgabsa.training.tagger.run import TaggerSettings
 
 # Milliseconds for a word piece, to train on it and to read it. The BiLSTM's are for a word.
-BASE, LOW_RANK, MINILM, BILSTM = (8.0, 2.2), (5.0, 2.3), (1.2, 0.35), (0.25, 0.08)
+BASE, HALF_FROZEN, MINILM, BILSTM = (8.0, 2.2), (5.5, 2.2), (1.2, 0.35), (0.25, 0.08)
 PIECES_A_WORD = 1.1
 # What pivot tokens add to a marked text, and the output layer to masked-language training.
 MARKED, LANGUAGE_HEAD = 1.13, 1.25
@@ -28,14 +28,14 @@ def tagger_minutes(settings: TaggerSettings) -> float:
     labelled, _ = _size(source, target, partition, "train")
     dev, test = (_size(source, target, partition, split)[0] for split in ("dev", "test"))
     trained, read = settings.epochs * labelled, settings.use_dev * settings.epochs * dev + test
-    rates = MINILM if "MiniLM" in settings.backbone else BASE
+    rates = MINILM if "MiniLM" in settings.backbone else HALF_FROZEN if settings.frozen_layers else BASE
     if isinstance(settings, RecipeSettings):
         text, sentences = _size(target, source, partition, "train")
         trained += settings.rounds * (text + settings.source_share * labelled)
         trained += settings.language_epochs * LANGUAGE_HEAD * text
-        # A round reads the text for its graph and for its labels, and twice a sample for the bias.
-        read += (settings.rounds + 0.5) * 2 * text * SAMPLE_SENTENCES / sentences + settings.rounds * 2 * text
-        rates = LOW_RANK if settings.rank and rates == BASE else rates
+        # With pivot tokens, a round reads the text for its graph and for its labels, and twice a sample for the bias.
+        sample = text * SAMPLE_SENTENCES / sentences
+        read += sample + settings.rounds * (2 * (text + sample) if settings.pivot_tokens else text)
     elif settings.kg == "authors" and settings.data.startswith(ANALYSED):
         read += len(GRAPH_SHARES) * test
     return (MARKED if settings.kg == "authors" else 1) * _minutes(trained, read, rates)

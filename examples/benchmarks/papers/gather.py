@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ from examples.benchmarks.common.grid import method_of, saved_runs, settings_of, 
 from examples.benchmarks.cross_domain_results.recipe_options import MOST_AGAINST_THE_RULE, share_on_subjects
 from examples.benchmarks.papers.plan import MARGIN, RELEASED, Plan
 from hf_kgabsa.data.labels.lookup import load_labelled
-from hf_kgabsa.data.public.cross_domain import PAIRS
+from hf_kgabsa.data.public.cross_domain import PAIR_NAMES, PAIRS
 from hf_kgabsa.models import KgPivotBertProcessor
 from hf_kgabsa.training.aagcn.run import CategoryExample
 from hf_kgabsa.training.evaluation import write_record
@@ -26,6 +27,17 @@ def blind_ceiling(examples: Sequence[CategoryExample]) -> float:
     for example in examples:
         labels[example.words][example.label] += 1
     return sum(max(counts.values()) for counts in labels.values()) / len(examples)
+
+
+def trial_results(plan: Plan) -> dict[str, Any]:
+    """For each finished trial of our recipe, its dev F1 from each source: before the first round, and after each."""
+    found = {}
+    for name, batch in plan.trials().items():
+        if batch.dev_score is not None:
+            runs = [json.loads(path.read_bytes()) for path in batch.grid]
+            by_round = {PAIR_NAMES[r["settings"]["data"]][0]: [its["f1"] for its in r["dev_by_round"]] for r in runs}
+            found[name] = {**method_of(runs, None), "by_round": by_round, "mean": batch.dev_score}
+    return found
 
 
 def released_results(work: Path) -> dict[str, Any]:
@@ -62,9 +74,13 @@ def labels_on_subjects() -> dict[str, float]:
 
 def main(work: Path, record: Path) -> None:
     plan = Plan(work)
-    for _ in (*plan.recipe(), *plan.bert_pt()):  # Walking the stages settles the choices that have results.
-        pass
-    found = {"margin": MARGIN, "choices": plan.choices, "released": released_results(work)}
+    list(plan.bert_pt())  # Walking the stage settles its choice, if that has results.
+    found = {
+        "margin": MARGIN,
+        "choices": plan.choices,
+        "trials": trial_results(plan),
+        "released": released_results(work),
+    }
     subjects = {"labels_on_subjects": labels_on_subjects(), "most_against_the_rule": MOST_AGAINST_THE_RULE}
     write_record(record, {**found, **subjects, "mams_blind_ceiling": blind_ceiling(corpus_of("mams").test)})
 

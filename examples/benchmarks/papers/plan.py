@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean
@@ -16,15 +16,27 @@ from examples.benchmarks.cross_domain_results.train import run_system
 from examples.benchmarks.cross_domain_results.tune_recipe import SOURCES, run_trial, trial_grid
 from examples.benchmarks.papers.costs import category_minutes, tagger_minutes
 from hf_kgabsa.data.public.cross_domain import PAIRS
+from hf_kgabsa.training.settings import Settings
 
-STAGES = ("recipe", "bert_pt", "bilstm", "mams", "aagcn_bert", "roberta", "eight_runs")
-# An option must gain this much dev F1 to be kept. One that saves time may lose as much.
+STAGES = ("options", "recipe", "bert_pt", "bilstm", "mams", "aagcn_bert", "roberta", "eight_runs")
+# An option must gain this much dev F1 to be kept.
 MARGIN = 0.005
 ALL_PAIRS = tuple(f"{source}_to_{target}" for source, target in PAIRS)
 # The two with the smallest source.
 TRIAL_PAIRS = ("laptops_to_restaurants", "laptops_to_devices")
 RESTAURANT_SETS = ("rest15", "rest16")
 RELEASED = "aagcn-released"
+# Of our recipe, on laptops' dev split: a file in examples/configs, changes to it, and the sources.
+TRIALS = {
+    "minilm": ("minilm-adapted", ["pivot_tokens=false"], SOURCES),
+    "pivot_tokens": ("minilm-adapted", [], SOURCES),
+    "mean_teacher": ("minilm-adapted", ["pivot_tokens=false", "mean_teacher=0.25"], SOURCES),
+    "learns_subjects": ("minilm-adapted", ["pivot_tokens=false", "learns_subjects=true"], SOURCES),
+    "rounds": ("minilm-adapted", ["pivot_tokens=false", "rounds=4"], SOURCES),
+    "mpnet": ("mpnet-adapted", ["rounds=1", "mean_teacher=0"], ["restaurants"]),
+    "roberta": ("roberta-adapted", ["rounds=1", "mean_teacher=0"], ["restaurants"]),
+    "language_epochs": ("roberta-adapted", ["rounds=1", "mean_teacher=0", "language_epochs=2"], ["restaurants"]),
+}
 
 
 @dataclass(frozen=True)
@@ -48,17 +60,6 @@ class Batch:
         return mean(r["dev_by_round"][-1]["f1"] if "dev_by_round" in r else max(r["dev_by_epoch"]) for r in runs)
 
 
-@dataclass(frozen=True)
-class Trial:
-    """A file in examples/configs, and changes to it."""
-
-    system: str
-    changes: tuple[str, ...] = ()
-
-    def plus(self, *changes: str) -> Trial:
-        return Trial(self.system, (*self.changes, *changes))
-
-
 @dataclass
 class Plan:
     """
@@ -75,32 +76,19 @@ class Plan:
     costly: bool = False
     choices: dict[str, dict[str, Any]] = field(default_factory=dict)
 
+    def options(self) -> Iterator[Batch]:
+        yield from self.trials().values()
+
     def recipe(self) -> Iterator[Batch]:
-        """Options are added one at a time: on MiniLM if they can be, and else on a base encoder from one source."""
-        best = Trial("minilm-adapted")
-        for name, change in (
-            ("rounds", "rounds=4"),
-            ("mean_teacher", "mean_teacher=0.25"),
-            ("learns_subjects", "learns_subjects=true"),
-        ):
-            best = yield from self._try(name, best, best.plus(change), SOURCES)
-        best, source = Trial("bert-adapted", best.changes), ["devices"]
-        best = yield from self._try("rank", best, best.plus("rank=16", "learning_rate=5e-4"), source, -MARGIN)
-        best = yield from self._try("roberta", best, Trial("roberta-adapted", best.changes), source)
-        best = yield from self._try("language_epochs", best, best.plus("language_epochs=2"), source)
-        grid = {
-            self.work / "cross-domain" / "frozen-recipe" / f"{pair}_1-0.json": settings_of(
-                best.system, *best.changes, f"data={pair}_1", kind=RecipeSettings
-            )
-            for pair in ALL_PAIRS
-        }
-        yield Batch(run_system, grid, tagger_minutes)
+        """As it was frozen, and the same encoder trained plainly."""
+        yield self._pairs("mpnet-adapted", kind=RecipeSettings)
+        yield self._pairs("mpnet-cpu")
 
     def bert_pt(self) -> Iterator[Batch]:
         """With the authors' false marks, and the optimiser that does better. Plain BERT has been run with ours."""
         ours, theirs = (self._pairs(system, TRIAL_PAIRS) for system in ("bert-pt-either-cpu", "bert-pt-authors-cpu"))
         yield from (ours, theirs)
-        as_theirs = self._keeps("optimiser", ours, theirs, MARGIN)
+        as_theirs = self._keeps("optimiser", ours, theirs)
         yield self._pairs("bert-pt-authors-cpu" if as_theirs else "bert-pt-either-cpu")
         yield self._pairs("bert-authors-cpu" if as_theirs else "bert-cpu")
 
@@ -129,26 +117,22 @@ class Plan:
         """The authors keep the best of eight. The best of three can only be lower."""
         yield from self.bilstm(8)
 
-    def _try(
-        self, name: str, old: Trial, new: Trial, sources: Sequence[str], margin: float = MARGIN
-    ) -> Generator[Batch, None, Trial]:
-        batches = [
-            Batch(run_trial, trial_grid(self.work / "tuning" / t.system, t.system, t.changes, sources), tagger_minutes)
-            for t in (old, new)
-        ]
-        yield from batches
-        return new if self._keeps(name, *batches, margin) else old
+    def trials(self) -> dict[str, Batch]:
+        return {
+            name: Batch(run_trial, trial_grid(self.work / "tuning" / system, system, changes, sources), tagger_minutes)
+            for name, (system, changes, sources) in TRIALS.items()
+        }
 
-    def _keeps(self, name: str, old: Batch, new: Batch, margin: float) -> bool:
+    def _keeps(self, name: str, old: Batch, new: Batch) -> bool:
         without, with_it = old.dev_score, new.dev_score
         if without is None or with_it is None:
             return self.costly == (new.minutes >= old.minutes)
-        self.choices[name] = {"without": without, "with": with_it, "kept": with_it - without >= margin}
+        self.choices[name] = {"without": without, "with": with_it, "kept": with_it - without >= MARGIN}
         return self.choices[name]["kept"]
 
-    def _pairs(self, system: str, pairs: Sequence[str] = ALL_PAIRS) -> Batch:
+    def _pairs(self, system: str, pairs: Sequence[str] = ALL_PAIRS, kind: type[Settings] | None = None) -> Batch:
         folder = self.work / "cross-domain" / system
-        grid = {folder / f"{pair}_1-0.json": settings_of(system, f"data={pair}_1") for pair in pairs}
+        grid = {folder / f"{pair}_1-0.json": settings_of(system, f"data={pair}_1", kind=kind) for pair in pairs}
         return Batch(run_system, grid, tagger_minutes)
 
     def _released(self, name: str, sets: Sequence[str], runs: int, system: str, *changes: str) -> Batch:

@@ -15,6 +15,7 @@ from hf_kgabsa.models.marking import Marker, TermMatcher
 from hf_kgabsa.models.segmentation import Sentence, text_windows
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.adaptation.calibration import calibrate, expected_aspects
+from hf_kgabsa.training.adaptation.mean_teacher import MeanTeacher
 from hf_kgabsa.training.adaptation.self_labels import self_labelled, without_subjects
 from hf_kgabsa.training.tagger.augmentation import swapped
 from hf_kgabsa.training.tagger.examples import Example
@@ -32,6 +33,7 @@ class Adaptation(Recipe):
     subject_share: float | None = setting(None, 'a term that follows "this" so often is the subject, and no aspect')
     anchor_share: float = setting(0.0, "of the weights from before the rounds that is mixed into the last ones")
     final_marks: bool = setting(True, "False lets marks steer the rounds, and the finished model read none")
+    mean_teacher: float = setting(0.0, "a running mean of the weights labels the text; it keeps this share a round")
 
 
 # Chosen on the dev splits of the four unseen domains.
@@ -49,7 +51,6 @@ def adapt(
     checkpoints: Path | None = None,
     held_out: Sequence[str] = (),
     after_round: Callable[[Marker], None] | None = None,
-    teach: Callable[..., object] | None = None,
 ) -> None:
     """
     Trains `tagger` in place.
@@ -59,7 +60,6 @@ def adapt(
         marker: Takes the place of the graph that the tagger induces from `texts`.
         held_out: Texts whose sentences are not trained on.
         after_round: Sees the marker before the first round and after each, to follow a dev score.
-        teach: Trains each round, in place of `train_tagger`.
     """
     model, rng = tagger.model, random.Random(recipe.seed)
     if not model.config.reads_marks:
@@ -81,6 +81,7 @@ def adapt(
             after_round(marks)
         return marks
 
+    teach = MeanTeacher(recipe.mean_teacher) if recipe.mean_teacher else train_tagger
     for number in range(1, recipe.rounds + 1):
         with in_precision:
             own = self_labelled(tagger, sentences, settle(marker), recipe.leniency)
@@ -89,7 +90,7 @@ def adapt(
         examples = [*own, *_with_new_terms(source, own, recipe, rng)]
         one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number)
         folder = checkpoints and checkpoints / f"round-{number}"
-        (teach or train_tagger)(tagger, examples, one_epoch, checkpoints=folder)
+        teach(tagger, examples, one_epoch, checkpoints=folder)
     with torch.no_grad():
         for weight, anchor in anchors:
             weight.lerp_(anchor.to(weight.device), recipe.anchor_share)

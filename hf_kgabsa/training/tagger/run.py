@@ -52,7 +52,7 @@ from hf_kgabsa.training.tagger.examples import make_examples, marked
 from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 from hf_kgabsa.training.tagger.stochastic_marks import measure_marks
 from hf_kgabsa.training.tagger.transplant import as_deberta
-from hf_kgabsa.training.trainer import setting
+from hf_kgabsa.training.trainer import freeze_lowest, setting
 
 # Chosen on the dev splits of the unseen domains.
 FURTHER_RATE = 5e-5
@@ -79,6 +79,8 @@ class TaggerSettings(Adaptation):
     backbone: str | None = setting(None, "an encoder to start a new tagger from, in place of a model")
     architecture: Literal["bert", "deberta", "deberta_from_bert"] = setting("bert", "of a new tagger")
     modified_attention: bool = setting(False, "a new DeBERTa reads marks through its attention, not as pivot tokens")
+    pivot_tokens: bool = setting(True, "False keeps marks out of a new tagger's input: they only move its threshold")
+    frozen_layers: int = setting(0, "leave the backbone's embeddings and this many of its lowest layers as they are")
     kg: str = setting("drawn", "marks dev and test text: drawn (induced), a graph's file, authors, or noun_phrases")
     rule: Literal["terms", "compound", "suffix"] = setting("terms", "how that graph marks; the last two need a parse")
     marks: Literal["stochastic", "measured", "deterministic"] = setting(
@@ -242,6 +244,12 @@ def _check(settings: TaggerSettings, corpus: Corpus) -> None:
         "A new architecture needs an encoder; name one with `backbone`.": (
             settings.architecture != "bert" and not settings.backbone
         ),
+        "`pivot_tokens` and `frozen_layers` are for a new tagger; name a `backbone`, or leave them out.": (
+            not settings.backbone and (settings.frozen_layers or not settings.pivot_tokens)
+        ),
+        "`frozen_layers` freezes the embeddings too; pass `frozen_embeddings=True`, or leave it out.": (
+            settings.frozen_layers and not settings.frozen_embeddings
+        ),
         'Modified attention needs a DeBERTa; pass `architecture="deberta"`.': (
             settings.modified_attention and settings.architecture == "bert"
         ),
@@ -280,6 +288,11 @@ def _start(settings: TaggerSettings) -> Tagger:
             model = KgDebertaForTokenClassification.from_encoder(
                 encoder, backbone=settings.backbone, modified_attention=settings.modified_attention
             )
+    model.processor.pivot_tokens &= settings.pivot_tokens
+    if settings.frozen_layers:
+        freeze_lowest(model.encoder, settings.frozen_layers)
+        # Gradients for unused pivot tokens would still have to pass through every layer.
+        model.pivot_embeddings.requires_grad_(settings.show_marks and model.processor.pivot_tokens)
     return Tagger(model.to(best_device()), model.processor)
 
 
