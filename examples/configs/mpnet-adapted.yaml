@@ -1,4 +1,4 @@
-# Our recipe on MPNet-base. Its input has no pivot tokens, and its lower half is frozen, which together halve the time.
+# Our recipe on MPNet-base. Its input has no pivot tokens, and its lower half is frozen, which saves time.
 based_on: bert-adapted.yaml
 backbone: sentence-transformers/all-mpnet-base-v2
 pivot_tokens: false

@@ -10,7 +10,7 @@ import pytest
 from examples.benchmarks.category_results.released import ReleasedSettings
 from examples.benchmarks.common.grid import settings_of
 from examples.benchmarks.papers import runs
-from examples.benchmarks.papers.gather import blind_ceiling, released_results
+from examples.benchmarks.papers.gather import blind_ceiling, released_results, trial_results
 from examples.benchmarks.papers.plan import ALL_PAIRS, STAGES, Plan
 from hf_kgabsa import InputError
 from hf_kgabsa.publishing.cards import render_card
@@ -27,7 +27,7 @@ def made_up(settings):
     if not settings.rounds:
         return {"dev_by_epoch": [0.4, 0.5 + 0.01 * (not settings.warmup)]}
     gains = 0.01 * settings.rounds + 0.004 * bool(settings.mean_teacher) + 0.02 * ("roberta" in settings.backbone)
-    return {"dev_by_round": [{"f1": 0.9}, {"f1": 0.5 + gains - 0.004 * bool(settings.rank)}]}
+    return {"dev_by_round": [{"f1": 0.9}, {"f1": 0.5 + gains}]}
 
 
 @pytest.fixture(scope="module")
@@ -48,14 +48,13 @@ def finished(tmp_path_factory):
     return work, order
 
 
-def test_the_recipe_is_frozen_with_the_options_that_gained_on_dev(finished):
+def test_the_recipe_is_tuned_on_laptops_alone_and_the_better_optimiser_runs_on_all_pairs(finished):
     work, order = finished
-    frozen = [json.loads(path.read_bytes())["settings"] for path in work.glob("cross-domain/frozen-recipe/*")]
-    kept = {"rounds": 4, "mean_teacher": 0, "rank": 16, "language_epochs": 0, "backbone": "FacebookAI/roberta-base"}
-    assert len(frozen) == 6 and all({**kept, "use_dev": False}.items() <= settings.items() for settings in frozen)
+    frozen = [json.loads(path.read_bytes())["settings"] for path in work.glob("cross-domain/mpnet-adapted/*")]
+    assert len(frozen) == 6 and not any(settings["use_dev"] for settings in frozen)
     tuned = [json.loads(path.read_bytes())["settings"]["data"] for path in work.glob("tuning/*/*/*")]
     assert {data.partition("_to_")[2] for data in tuned} == {"laptops_1"}
-    firsts = [order.index(name) for name in ("frozen-recipe", "bert-authors-cpu", "bilstm", "bert", "roberta-cpu")]
+    firsts = [order.index(name) for name in ("mpnet-adapted", "bert-authors-cpu", "bilstm", "bert", "roberta-cpu")]
     assert firsts == sorted(firsts)
     assert (order.count("bert-pt-either-cpu"), order.count("bert-pt-authors-cpu")) == (2, 6)
 
@@ -81,18 +80,18 @@ def test_the_pages_show_the_runs_once_they_have_results(finished, root, tmp_path
     results = shutil.copytree(root / "examples/benchmarks/results", tmp_path / "results")
     papers, grid = (json.loads((results / f"{name}.json").read_bytes()) for name in ("papers", "cross_domain"))
     plan = Plan(finished[0])
-    list(plan.recipe()), list(plan.bert_pt())
-    papers |= {"choices": plan.choices, "released": released_results(finished[0])}
-    for name in ("bert-authors-cpu", "bert-pt-either-cpu", "bert-pt-authors-cpu", "roberta-pt-cpu", "frozen-recipe"):
+    list(plan.bert_pt())
+    papers |= {"choices": plan.choices, "trials": trial_results(plan), "released": released_results(finished[0])}
+    for name in ("bert-authors-cpu", "bert-pt-either-cpu", "bert-pt-authors-cpu", "roberta-pt-cpu"):
         grid["systems"][name] = grid["systems"]["minilm"]
-    grid["systems"]["roberta-cpu"] = grid["systems"]["bert-adapted"]
+    grid["systems"] |= dict.fromkeys(("roberta-cpu", "mpnet-cpu", "mpnet-adapted"), grid["systems"]["bert-adapted"])
     (results / "papers.json").write_text(json.dumps(papers))
     (results / "cross_domain.json").write_text(json.dumps(grid))
     tagging, categories = (
         render_card(root / f"examples/benchmarks/{name}_results/page.md", results)
         for name in ("cross_domain", "category")
     )
-    assert "| not run |" not in tagging and "| 52.0 | 54.0 | yes |" in tagging
+    assert "| not run | not run |" not in tagging and "| four rounds | 54.0 | 54.0 |" in tagging
     assert "**Not reproduced**, as the authors count" in tagging and "**Not reproduced**, on RoBERTa" in tagging
     assert "| BiLSTM | REST15 | 8 | 82.7 (0.5) / 82.7 | 85.7 (0.5) | 86.4 |" in categories
     assert "every layer learns. | **Reproduced.**" in categories and "82.0 / 82.0, at epoch 7" in categories
