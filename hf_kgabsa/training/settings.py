@@ -34,7 +34,6 @@ _SHARES = (
 )
 _RANGES = {
     **dict.fromkeys((*_SHARES, "aspect_threshold", "marked_threshold", "subject_share"), (0, 1)),
-    "mean_teacher": (0, 0.99),
     "calibration": (0.01, 100),
     "max_grad_norm": (0, 100_000),
     **dict.fromkeys(("learning_rate", "head_learning_rate", "weight_decay"), (0, 1)),

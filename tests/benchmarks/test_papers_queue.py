@@ -4,14 +4,14 @@ import json
 import shutil
 from argparse import Namespace
 from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 
 from examples.benchmarks.category_results.released import ReleasedSettings
-from examples.benchmarks.common.grid import settings_of
 from examples.benchmarks.papers import runs
 from examples.benchmarks.papers.gather import blind_ceiling, released_results, trial_results
-from examples.benchmarks.papers.plan import ALL_PAIRS, STAGES, Plan
+from examples.benchmarks.papers.plan import STAGES, Plan
 from hf_kgabsa import InputError
 from hf_kgabsa.publishing.cards import render_card
 from hf_kgabsa.training.aagcn.run import CategoryExample
@@ -101,7 +101,10 @@ def test_the_pages_show_the_runs_once_they_have_results(finished, root, tmp_path
 def test_the_committed_runs_that_the_queue_reuses_have_its_settings(root):
     """Otherwise the queue would stop there, hours in."""
     work = root / "examples/benchmarks/runs"
-    for pair in ALL_PAIRS:
-        saved = json.loads((work / f"cross-domain/bert-cpu/{pair}_1-0.json").read_bytes())["settings"]
-        now = asdict(settings_of("bert-cpu", f"data={pair}_1"))
+    plan = Plan(work, "build/sources/en_core_web_lg.txt")
+    grid = {path: its for stage in STAGES for batch in getattr(plan, stage)() for path, its in batch.grid.items()}
+    committed = list(filter(Path.exists, grid))
+    assert len(committed) > 20
+    for path in committed:
+        saved, now = json.loads(path.read_bytes())["settings"], asdict(grid[path])
         assert {name: saved.get(name, value) for name, value in now.items()} == now

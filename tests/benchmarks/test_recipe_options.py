@@ -7,18 +7,12 @@ from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, RobertaConf
 
 from examples.benchmarks.common.grid import settings_of
 from examples.benchmarks.cross_domain_results import recipe_options
-from examples.benchmarks.cross_domain_results.recipe_options import (
-    ReadingOnce,
-    RecipeSettings,
-    learn_language,
-    train_recipe,
-)
+from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings, learn_language, train_recipe
 from hf_kgabsa import InputError
 from hf_kgabsa.data.labels.labelled import LabelledReview
 from hf_kgabsa.models.spans import Mention, Span
 from hf_kgabsa.training.tagger.collator import TaggerCollator
 from hf_kgabsa.training.tagger.examples import make_examples
-from hf_kgabsa.training.tagger.recipe import train_tagger
 from hf_kgabsa.training.tagger.run import TaggerRun
 from hf_kgabsa.training.tagger.stochastic_marks import StochasticMarks
 
@@ -95,31 +89,14 @@ def test_all_the_options_run_together_on_a_roberta(make_run):
     train_recipe(run, TEXTS, rounds.append)
     assert len(rounds) == 3 and not run.model.config.reads_marks
     assert not run.model.get_parameter(name).equal(before)
-
-
-def test_reading_once_gives_the_tagger_s_own_scores_after_a_new_bias_and_after_training(make_run):
-    run = make_run("pivot_tokens=false", "learning_rate=1e-2")
-    tagger, sentences, passes = run.tagger, [text.split() for text in TEXTS], []
-    once = ReadingOnce(tagger.model.eval(), tagger.processor)
-    tagger.model.aspect_head.register_forward_hook(lambda *_: passes.append(1))
-
-    def passes_for_the_same_scores():
-        wanted = dict(tagger.score(sentences, [[Span(1, 2)]] * len(sentences)))
-        passes.clear()
-        for index, scores in once.score(sentences):
-            assert scores.aspect == pytest.approx(wanted.pop(index).aspect, abs=1e-5)
-        assert not wanted
-        return len(passes)
-
-    assert passes_for_the_same_scores()
-    tagger.model.aspect_head.bias.data[0] += 2
-    assert not passes_for_the_same_scores()
-    train_tagger(tagger, make_examples(run.corpus.train, tagger.processor), run.settings)
-    assert passes_for_the_same_scores()
+    marked, bare = (run.tagger.processor([["the", "bed"]], [marks])["input_ids"] for marks in ([Span(1, 2)], []))
+    assert marked.equal(bare)
 
 
 def test_a_bad_option_is_refused(make_run):
     with pytest.raises(InputError, match="0 or more"):
         train_recipe(make_run("language_epochs=-1"), TEXTS)
+    with pytest.raises(InputError, match="below 1"):
+        train_recipe(make_run("mean_teacher=1"), TEXTS)
     with pytest.raises(InputError, match='"mean_techer=1" is not a setting'):
         make_run("mean_techer=1")

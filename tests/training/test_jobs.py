@@ -18,7 +18,6 @@ from hf_kgabsa import InputError
 from hf_kgabsa.analysis.engine import Engine
 from hf_kgabsa.data.labels.lookup import load_labelled
 from hf_kgabsa.errors import as_flags
-from hf_kgabsa.models.spans import Span
 from hf_kgabsa.training import trainer as fitting
 from hf_kgabsa.training.evaluation import score
 from hf_kgabsa.training.jobs import train_model
@@ -186,18 +185,16 @@ def test_a_model_whose_marks_only_steered_its_rounds_is_saved_to_read_none(flags
     assert not Engine.load("model").tagger.model.config.reads_marks and not Path("model/graph.yaml").exists()
 
 
-def test_frozen_layers_stay_the_backbone_s_and_a_saved_tagger_keeps_marks_out_of_its_input(flags):
-    more = f"{flags} --epochs 1 --frozen-layers 1 --pivot-tokens false"
+def test_frozen_layers_stay_the_backbone_s_in_a_tagger(flags):
+    more = f"{flags} --epochs 1 --frozen-layers 1 --show-marks false"
     start = TaggerRun(read_settings(more.split())[0]).model.state_dict()
     train(f"{more} --out model")
     tagger = Engine.load("model").tagger
     changed = [name for name, weight in tagger.model.state_dict().items() if not weight.equal(start[name])]
     assert "aspect_head.weight" in changed and not any(".layer.0." in name or "embeddings" in name for name in changed)
-    marked, bare = (tagger.processor([["the", "bed"]], [marks])["input_ids"] for marks in ([Span(1, 2)], []))
-    assert marked.equal(bare) and tagger.model.config.reads_marks
     with pytest.raises(InputError, match="freezes the embeddings too"):
         train(f"{more} --frozen-embeddings false --out other")
-    with pytest.raises(InputError, match="are for a new tagger"):
+    with pytest.raises(InputError, match="is for a new tagger"):
         train("train.conll --model model --frozen-layers 1 --out other")
 
 

@@ -1,4 +1,4 @@
-# The same on a schedule that a CPU can afford: fewer passes, each scored once.
+# The same on a schedule that a CPU can afford: two passes, each scored once.
 based_on: aagcn-bert-released.yaml
-epochs: 4
+epochs: 2
 score_every: 0

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-import numpy as np
 import torch
 from transformers import AutoModelForMaskedLM, AutoTokenizer, DataCollatorForLanguageModeling
 
+from examples.benchmarks.cross_domain_results.mean_teacher import MeanTeacher
 from hf_kgabsa.errors import InputError
-from hf_kgabsa.models.decoding import WordScores
 from hf_kgabsa.models.marking import Marker
-from hf_kgabsa.models.spans import Span
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.adaptation import adapt, sentences_of
 from hf_kgabsa.training.adaptation.self_labels import without_subjects
@@ -29,6 +27,8 @@ MOST_AGAINST_THE_RULE = 0.02
 class RecipeSettings(TaggerSettings):
     language_epochs: float = setting(0.0, "of masked-language training on the target's text, before all else")
     learns_subjects: bool = setting(False, "use `subject_share` only if the source's own labels follow that rule")
+    mean_teacher: float = setting(0.0, "a running mean of the weights labels the text; it keeps this share a round")
+    pivot_tokens: bool = setting(True, "False keeps marks out of the tagger's input: they only move its threshold")
 
 
 def train_recipe(run: TaggerRun, texts: Sequence[str], after_round: Callable[[Marker], None] | None = None) -> None:
@@ -36,43 +36,19 @@ def train_recipe(run: TaggerRun, texts: Sequence[str], after_round: Callable[[Ma
     settings, tagger = run.settings, run.tagger
     if settings.language_epochs < 0:
         raise InputError("`language_epochs` must be 0 or more.")
+    if not 0 <= settings.mean_teacher < 1:
+        raise InputError("`mean_teacher` must be at least 0, and below 1.")
+    if not settings.pivot_tokens:
+        tagger.processor.pivot_tokens = False
+        tagger.model.pivot_embeddings.requires_grad_(False)
     source = make_examples(run.corpus.train, tagger.processor)
     if settings.learns_subjects and share_on_subjects(source, settings.subject_share) > MOST_AGAINST_THE_RULE:
         settings = replace(settings, subject_share=None)
     if settings.language_epochs:
         learn_language(tagger, texts, settings)
     train_tagger(tagger, source, settings)
-    if not (settings.pivot_tokens or settings.modified_attention):
-        tagger = ReadingOnce(tagger.model, tagger.processor)
-    adapt(tagger, texts, settings, source, after_round=after_round)
-
-
-@dataclass(frozen=True)
-class ReadingOnce(Tagger):
-    """
-    Gives a tagger's own scores in less time, if marks do not change its input.
-
-    Between two trainings, a round reads the text three times and changes only the aspect head's bias.
-    """
-
-    known: dict[tuple[str, ...], tuple[np.ndarray, WordScores]] = field(default_factory=dict)
-    head: list[torch.Tensor] = field(default_factory=list)
-
-    def score(
-        self, sentences: Sequence[Sequence[str]], marks: Sequence[Sequence[Span]] | None = None
-    ) -> Iterator[tuple[int, WordScores]]:
-        head = self.model.aspect_head
-        if not (self.head and self.head[0].equal(head.weight)):
-            self.head[:] = [head.weight.detach().clone()]
-            self.known.clear()
-        bias = head.bias.detach().cpu().numpy().copy()
-        new = [words for words in dict.fromkeys(map(tuple, sentences)) if words not in self.known]
-        if new:
-            self.known.update((new[index], (bias, scores)) for index, scores in super().score(new))
-        for index, words in enumerate(sentences):
-            then, scores = self.known[tuple(words)]
-            tags = scores.aspect * np.exp(bias - then)
-            yield index, replace(scores, aspect=tags / tags.sum(1, keepdims=True))
+    teach = MeanTeacher(settings.mean_teacher) if settings.mean_teacher else train_tagger
+    adapt(tagger, texts, settings, source, after_round=after_round, teach=teach)
 
 
 def share_on_subjects(examples: Sequence[Example], subject_share: float | None) -> float:

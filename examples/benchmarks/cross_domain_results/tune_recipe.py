@@ -70,6 +70,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     add_grid_flags(parser, seeds=(0,))
     parser.add_argument("--trials", nargs="+", required=True, metavar="NAME=VALUE,...", help="settings to compare")
-    parser.add_argument("--system", default="minilm-adapted", help="the name of a file in examples/configs")
+    parser.add_argument("--system", default="minilm-adapted", help="the name of a settings file")
     parser.add_argument("--sources", nargs="+", choices=SOURCES, default=SOURCES)
     main(parser.parse_args())

@@ -33,9 +33,9 @@ def tagger_minutes(settings: TaggerSettings) -> float:
         text, sentences = _size(target, source, partition, "train")
         trained += settings.rounds * (text + settings.source_share * labelled)
         trained += settings.language_epochs * LANGUAGE_HEAD * text
-        # With pivot tokens, a round reads the text for its graph and for its labels, and twice a sample for the bias.
+        # A round reads the text for its graph and for its labels, and twice a sample for the bias.
         sample = text * SAMPLE_SENTENCES / sentences
-        read += sample + settings.rounds * (2 * (text + sample) if settings.pivot_tokens else text)
+        read += sample + settings.rounds * 2 * (text + sample)
     elif settings.kg == "authors" and settings.data.startswith(ANALYSED):
         read += len(GRAPH_SHARES) * test
     return (MARKED if settings.kg == "authors" else 1) * _minutes(trained, read, rates)

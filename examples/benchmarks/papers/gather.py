@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -33,10 +32,9 @@ def trial_results(plan: Plan) -> dict[str, Any]:
     """For each finished trial of our recipe, its dev F1 from each source: before the first round, and after each."""
     found = {}
     for name, batch in plan.trials().items():
-        if batch.dev_score is not None:
-            runs = [json.loads(path.read_bytes()) for path in batch.grid]
+        if runs := batch.results():
             by_round = {PAIR_NAMES[r["settings"]["data"]][0]: [its["f1"] for its in r["dev_by_round"]] for r in runs}
-            found[name] = {**method_of(runs, None), "by_round": by_round, "mean": batch.dev_score}
+            found[name] = {**method_of(runs, None), "by_round": by_round}
     return found
 
 

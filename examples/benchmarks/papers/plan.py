@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -26,16 +26,17 @@ ALL_PAIRS = tuple(f"{source}_to_{target}" for source, target in PAIRS)
 TRIAL_PAIRS = ("laptops_to_restaurants", "laptops_to_devices")
 RESTAURANT_SETS = ("rest15", "rest16")
 RELEASED = "aagcn-released"
-# Of our recipe, on laptops' dev split: a file in examples/configs, changes to it, and the sources.
+# Of our recipe, on laptops' dev split: a settings file, and changes to it.
 TRIALS = {
-    "minilm": ("minilm-adapted", ["pivot_tokens=false"], SOURCES),
-    "pivot_tokens": ("minilm-adapted", [], SOURCES),
-    "mean_teacher": ("minilm-adapted", ["pivot_tokens=false", "mean_teacher=0.25"], SOURCES),
-    "learns_subjects": ("minilm-adapted", ["pivot_tokens=false", "learns_subjects=true"], SOURCES),
-    "rounds": ("minilm-adapted", ["pivot_tokens=false", "rounds=4"], SOURCES),
-    "mpnet": ("mpnet-adapted", ["rounds=1", "mean_teacher=0"], ["restaurants"]),
-    "roberta": ("roberta-adapted", ["rounds=1", "mean_teacher=0"], ["restaurants"]),
-    "language_epochs": ("roberta-adapted", ["rounds=1", "mean_teacher=0", "language_epochs=2"], ["restaurants"]),
+    "minilm": ("minilm-adapted", ["pivot_tokens=false"]),
+    "pivot_tokens": ("minilm-adapted", []),
+    "mean_teacher": ("minilm-adapted", ["pivot_tokens=false", "mean_teacher=0.25"]),
+    "learns_subjects": ("minilm-adapted", ["pivot_tokens=false", "learns_subjects=true"]),
+    "rounds": ("minilm-adapted", ["pivot_tokens=false", "rounds=4"]),
+    "bert": ("bert-adapted", ["epochs=1"]),
+    "mpnet": ("mpnet-adapted", []),
+    "roberta": ("roberta-adapted", []),
+    "language_epochs": ("roberta-adapted", ["language_epochs=2"]),
 }
 
 
@@ -47,17 +48,9 @@ class Batch:
     grid: dict[Path, Any]
     cost: Callable[[Any], float]
 
-    @property
-    def minutes(self) -> float:
-        return sum(map(self.cost, self.grid.values()))
-
-    @property
-    def dev_score(self) -> float | None:
-        """None until all of them have run."""
-        if not all(map(Path.exists, self.grid)):
-            return None
-        runs = (json.loads(path.read_bytes()) for path in self.grid)
-        return mean(r["dev_by_round"][-1]["f1"] if "dev_by_round" in r else max(r["dev_by_epoch"]) for r in runs)
+    def results(self) -> list[dict[str, Any]]:
+        """Empty until all of them have run."""
+        return [json.loads(path.read_bytes()) for path in self.grid] if all(map(Path.exists, self.grid)) else []
 
 
 @dataclass
@@ -107,8 +100,9 @@ class Plan:
             yield self._released(f"mams-{graph}-reading", ["mams"], 1, *shared, *changes, "reads_category=true")
 
     def aagcn_bert(self) -> Iterator[Batch]:
-        yield self._released("aagcn-bert", RESTAURANT_SETS, 3, "aagcn-bert-released-cpu")
-        yield self._released("bert", RESTAURANT_SETS, 3, "aagcn-bert-released-cpu", "blocks=0")
+        graph = self._released("aagcn-bert", RESTAURANT_SETS, 3, "aagcn-bert-released-cpu")
+        plain = self._released("bert", RESTAURANT_SETS, 3, "aagcn-bert-released-cpu", "blocks=0")
+        yield replace(graph, grid=graph.grid | plain.grid)
 
     def roberta(self) -> Iterator[Batch]:
         yield from map(self._pairs, ("roberta-cpu", "roberta-pt-cpu"))
@@ -119,14 +113,15 @@ class Plan:
 
     def trials(self) -> dict[str, Batch]:
         return {
-            name: Batch(run_trial, trial_grid(self.work / "tuning" / system, system, changes, sources), tagger_minutes)
-            for name, (system, changes, sources) in TRIALS.items()
+            name: Batch(run_trial, trial_grid(self.work / "tuning" / system, system, changes, SOURCES), tagger_minutes)
+            for name, (system, changes) in TRIALS.items()
         }
 
     def _keeps(self, name: str, old: Batch, new: Batch) -> bool:
-        without, with_it = old.dev_score, new.dev_score
-        if without is None or with_it is None:
-            return self.costly == (new.minutes >= old.minutes)
+        results = old.results(), new.results()
+        if not all(results):
+            return self.costly
+        without, with_it = (mean(max(run["dev_by_epoch"]) for run in runs) for runs in results)
         self.choices[name] = {"without": without, "with": with_it, "kept": with_it - without >= MARGIN}
         return self.choices[name]["kept"]
 

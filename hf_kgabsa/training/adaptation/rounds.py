@@ -15,7 +15,6 @@ from hf_kgabsa.models.marking import Marker, TermMatcher
 from hf_kgabsa.models.segmentation import Sentence, text_windows
 from hf_kgabsa.models.tagging import Tagger
 from hf_kgabsa.training.adaptation.calibration import calibrate, expected_aspects
-from hf_kgabsa.training.adaptation.mean_teacher import MeanTeacher
 from hf_kgabsa.training.adaptation.self_labels import self_labelled, without_subjects
 from hf_kgabsa.training.tagger.augmentation import swapped
 from hf_kgabsa.training.tagger.examples import Example
@@ -33,7 +32,6 @@ class Adaptation(Recipe):
     subject_share: float | None = setting(None, 'a term that follows "this" so often is the subject, and no aspect')
     anchor_share: float = setting(0.0, "of the weights from before the rounds that is mixed into the last ones")
     final_marks: bool = setting(True, "False lets marks steer the rounds, and the finished model read none")
-    mean_teacher: float = setting(0.0, "a running mean of the weights labels the text; it keeps this share a round")
 
 
 # Chosen on the dev splits of the four unseen domains.
@@ -51,6 +49,7 @@ def adapt(
     checkpoints: Path | None = None,
     held_out: Sequence[str] = (),
     after_round: Callable[[Marker], None] | None = None,
+    teach: Callable[..., object] = train_tagger,
 ) -> None:
     """
     Trains `tagger` in place.
@@ -60,6 +59,7 @@ def adapt(
         marker: Takes the place of the graph that the tagger induces from `texts`.
         held_out: Texts whose sentences are not trained on.
         after_round: Sees the marker before the first round and after each, to follow a dev score.
+        teach: Trains the tagger for a round.
     """
     model, rng = tagger.model, random.Random(recipe.seed)
     if not model.config.reads_marks:
@@ -81,7 +81,6 @@ def adapt(
             after_round(marks)
         return marks
 
-    teach = MeanTeacher(recipe.mean_teacher) if recipe.mean_teacher else train_tagger
     for number in range(1, recipe.rounds + 1):
         with in_precision:
             own = self_labelled(tagger, sentences, settle(marker), recipe.leniency)

@@ -79,7 +79,6 @@ class TaggerSettings(Adaptation):
     backbone: str | None = setting(None, "an encoder to start a new tagger from, in place of a model")
     architecture: Literal["bert", "deberta", "deberta_from_bert"] = setting("bert", "of a new tagger")
     modified_attention: bool = setting(False, "a new DeBERTa reads marks through its attention, not as pivot tokens")
-    pivot_tokens: bool = setting(True, "False keeps marks out of a new tagger's input: they only move its threshold")
     frozen_layers: int = setting(0, "leave the backbone's embeddings and this many of its lowest layers as they are")
     kg: str = setting("drawn", "marks dev and test text: drawn (induced), a graph's file, authors, or noun_phrases")
     rule: Literal["terms", "compound", "suffix"] = setting("terms", "how that graph marks; the last two need a parse")
@@ -244,8 +243,8 @@ def _check(settings: TaggerSettings, corpus: Corpus) -> None:
         "A new architecture needs an encoder; name one with `backbone`.": (
             settings.architecture != "bert" and not settings.backbone
         ),
-        "`pivot_tokens` and `frozen_layers` are for a new tagger; name a `backbone`, or leave them out.": (
-            not settings.backbone and (settings.frozen_layers or not settings.pivot_tokens)
+        "`frozen_layers` is for a new tagger; name a `backbone`, or leave it out.": (
+            settings.frozen_layers and not settings.backbone
         ),
         "`frozen_layers` freezes the embeddings too; pass `frozen_embeddings=True`, or leave it out.": (
             settings.frozen_layers and not settings.frozen_embeddings
@@ -288,7 +287,6 @@ def _start(settings: TaggerSettings) -> Tagger:
             model = KgDebertaForTokenClassification.from_encoder(
                 encoder, backbone=settings.backbone, modified_attention=settings.modified_attention
             )
-    model.processor.pivot_tokens &= settings.pivot_tokens
     if settings.frozen_layers:
         freeze_lowest(model.encoder, settings.frozen_layers)
         # Gradients for unused pivot tokens would still have to pass through every layer.

@@ -1,7 +1,7 @@
 import torch
 
-from hf_kgabsa.training.adaptation import mean_teacher
-from hf_kgabsa.training.adaptation.mean_teacher import MeanTeacher
+from examples.benchmarks.cross_domain_results import mean_teacher
+from examples.benchmarks.cross_domain_results.mean_teacher import MeanTeacher
 from hf_kgabsa.training.tagger.recipe import Recipe
 
 

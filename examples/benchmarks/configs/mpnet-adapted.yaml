@@ -1,6 +1,6 @@
 # Our recipe on MPNet-base. Its input has no pivot tokens, and its lower half is frozen, which saves time.
 # It scores below bert-adapted: see docs/cross-domain-results.md.
-based_on: bert-adapted.yaml
+based_on: ../../configs/bert-adapted.yaml
 backbone: sentence-transformers/all-mpnet-base-v2
 pivot_tokens: false
 frozen_layers: 6
