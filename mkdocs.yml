@@ -26,6 +26,11 @@ plugins:
           paths: [.]
           options:
             docstring_options: {warn_missing_types: false, warn_unknown_params: false, returns_named_value: false, returns_multiple_items: false}
+            # The last line's members serve other modules of the package, and may change.
+            filters:
+              - "!^_"
+              - "^__(init|call)__$"
+              - "!^(place|anchors|lost_text|pieces|category_scorer)$"
             merge_init_into_class: true
             separate_signature: true
             show_source: false

@@ -30,3 +30,4 @@ FEATURES = Features(
         }
     ),
 )
+"""The `datasets` types of the columns `mentions` and `statements`, for `Dataset.map(..., features=...)`."""

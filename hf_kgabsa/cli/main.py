@@ -28,13 +28,13 @@ _MODULES = {
 }
 
 
-class _Once(argparse.Action):
-    """Stores a value, and refuses a second one, where argparse would drop the first."""
+class _Last(argparse.Action):
+    """Stores the last value given, as argparse does, but does not drop an earlier one in silence."""
 
     def __call__(self, parser: Any, namespace: argparse.Namespace, values: Any, flag: str | None = None) -> None:
         given = vars(namespace).setdefault("given_flags", set())
-        if self.dest in given:
-            parser.error(f"{flag} takes one value, but is given twice")
+        if self.dest in given and getattr(namespace, self.dest) != values:
+            say(f"Warning: {flag} takes one value, so only the last is used.", sys.stderr)
         given.add(self.dest)
         setattr(namespace, self.dest, values)
 
@@ -42,7 +42,7 @@ class _Once(argparse.Action):
 class _Parser(argparse.ArgumentParser):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self.register("action", None, _Once)
+        self.register("action", None, _Last)
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")

@@ -23,7 +23,7 @@ _MAX_HINT_WORDS = 3
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+")
 _HEADING = re.compile(r"\W*(?:categor(?:y|ies)(?: names?)?\W*(?:$|[:\t,;])|names?\W+description)", re.IGNORECASE)
 # The words that begin a line of an example, and the field of `Category` that each fills.
-_EXAMPLES = {"example": "examples", "examples": "examples", "not": "kept_out"}
+_EXAMPLES = {"example": "examples", "not": "kept_out"}
 _PARTS = ("words", "examples", "not")
 
 _Texts = str | Iterable[str] | None
@@ -101,8 +101,8 @@ def _entries(given: Categories, source: str) -> Iterator[tuple[int, str, str, bo
                 if not parts.keys() <= set(_PARTS):
                     raise ValueError(f'The category "{name}" may have no other key than {", ".join(_PARTS)}.')
                 yield number, str.strip(name), ", ".join(_listed(parts.get("words"))), False
-                for kind in _PARTS[1:]:
-                    yield from ((number, kind, str.strip(sentence), True) for sentence in _listed(parts.get(kind)))
+                for part, kind in zip(_PARTS[1:], _EXAMPLES, strict=True):
+                    yield from ((number, kind, str.strip(sentence), True) for sentence in _listed(parts.get(part)))
             return
         lines = given.splitlines() if isinstance(given, str) else [str.strip(line) for line in given]
     except TypeError:

@@ -83,7 +83,8 @@ class DomainGraph:
 
     def theme_of(self, aspect: str) -> Theme | None:
         """The theme of the longest term in `aspect`; of several, the last, which in English is the phrase's head."""
-        return _last_longest(term_key(aspect), self._themes_by_term, self._longest_term)
+        as_spelt = self._themes_by_spelling.get(aspect.casefold())
+        return as_spelt or _last_longest(term_key(aspect), self._themes_by_term, self._longest_term)
 
     def place(self, statement: Statement, text: str) -> Place:
         """
@@ -152,7 +153,11 @@ class DomainGraph:
 
     @cached_property
     def _themes_by_term(self) -> dict[TermKey, Theme]:
-        return {term_key(term): theme for theme in self.themes for term in theme.terms}
+        return {term_key(term): theme for theme in reversed(self.themes) for term in theme.terms}
+
+    @cached_property
+    def _themes_by_spelling(self) -> dict[str, Theme]:
+        return {term.casefold(): theme for theme in self.themes for term in theme.terms}
 
     @cached_property
     def _longest_term(self) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -39,6 +39,7 @@ _GUIDE = """\
 _SECTIONS = ("format_version", "themes", "other_terms", "boilerplate", "subjects", "examples", "edges", "origins")
 _THEME_KEYS = ("name", "id", "hidden", "terms", "examples", "points")
 _POINT_KEYS = ("name", "kind", "id", "examples", "hidden")
+_NEW_IN_FORMAT_2 = ("subjects", "examples", "id", "points")
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 EXAMPLES_COMMENT = "The quotes by which each id is recognised. This and what follows need no editing."
 
@@ -96,6 +97,8 @@ def read_graph(text: str) -> dict[str, Any]:
     version = str(document.get("format_version", FORMAT_VERSION))
     if not version.isdecimal() or int(version) > FORMAT_VERSION:
         raise ValueError(f"its format version, {version}, needs a newer hf-kgabsa")
+    if int(version) == 1:  # There these could only be a person's notes.
+        document = {key: value for key, value in document.items() if key.lower() not in _NEW_IN_FORMAT_2}
     _check_keys(document)
     themes = _merged([_theme(entry) for entry in _items(document, "themes")])
     try:
@@ -166,7 +169,10 @@ def _terms(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
 def _check_keys(document: Mapping[str, Any]) -> None:
     """Notes of a person's own may stand at the top level, but not what looks like a slip."""
     for key in sorted(set(document) - set(_SECTIONS)):
-        if close := difflib.get_close_matches(key.strip().lower(), [*_SECTIONS, *_THEME_KEYS], 1, 0.8):
+        word = key.strip().lower()
+        # A note such as "subject" was allowed in format 1, and stays when that graph gains key points.
+        known = [name for name in (*_SECTIONS, *_THEME_KEYS) if name not in _NEW_IN_FORMAT_2 or name == word]
+        if close := difflib.get_close_matches(word, known, 1, 0.8):
             cure = "indent it with spaces under its theme" if close[0] in _THEME_KEYS else f'write "{close[0]}"'
             raise ValueError(f'"{key}" would have no effect ({cure})')
 
@@ -217,11 +223,12 @@ def _theme(entry: Any) -> Theme:
 
 def _merged(themes: list[Theme]) -> tuple[Theme, ...]:
     """Namesakes become one, which stands where the first did."""
+    _check_terms(themes)
     points: dict[str, KeyPoint] = {}
     for point in (point for theme in themes for point in theme.points):
         points[point.name.casefold()] = _joined(points.get(point.name.casefold()), point, "ids", "examples")
     merged: dict[str, Theme] = {}
-    for theme in _each_term_once(themes):
+    for theme in themes:
         name = theme.name.casefold()
         own = tuple(found for point in theme.points if (found := points.pop(point.name.casefold(), None)))
         merged[name] = _joined(merged.get(name), replace(theme, points=own), "terms", "points", "ids", "examples")
@@ -229,24 +236,20 @@ def _merged(themes: list[Theme]) -> tuple[Theme, ...]:
     return tuple(merged.values())
 
 
-def _each_term_once(themes: list[Theme]) -> Iterator[Theme]:
+def _check_terms(themes: list[Theme]) -> None:
     """
-    Two spellings with one key stay with the first theme. That is no error, because keys are a guess at plurals, and
-    a graph must still open under a release that guesses otherwise.
+    Two spellings with one key are no error, because keys are a guess at plurals, and a graph must still open under
+    a release that guesses otherwise.
     """
     homes: dict[TermKey, tuple[str, str]] = {}
-    for theme in themes:
-        terms = []
-        for term in theme.terms:
-            home, spelling = homes.setdefault(term_key(term), (theme.name, term))
-            if home.casefold() == theme.name.casefold():
-                terms.append(term)
-            elif spelling.casefold() == term.casefold():
-                raise ValueError(f'the term "{term}" is in both "{home}" and "{theme.name}"')
-            else:
-                fault = f'"{term}" in "{theme.name}" counts as "{spelling}" in "{home}"; keep only one of them.'
-                warnings.warn(fault, stacklevel=1)
-        yield replace(theme, terms=tuple(terms))
+    for name, term in ((theme.name, term) for theme in themes for term in theme.terms):
+        home, spelling = homes.setdefault(term_key(term), (name, term))
+        if home.casefold() == name.casefold():
+            continue
+        if spelling.casefold() == term.casefold():
+            raise ValueError(f'the term "{term}" is in both "{home}" and "{name}"')
+        fault = f'"{term}" in "{name}" counts as "{spelling}" in "{home}", except where it is a whole aspect.'
+        warnings.warn(fault, stacklevel=1)
 
 
 def _joined(first: Any, second: Any, *lists: str) -> Any:

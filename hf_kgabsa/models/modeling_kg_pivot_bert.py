@@ -104,6 +104,7 @@ class KgPivotBert(SelfContainedModel):
         trait_labels: torch.Tensor | None = None,
         statement_words: torch.Tensor | None = None,
         vector_labels: torch.Tensor | None = None,
+        *,
         rival_topics: torch.Tensor | None = None,
         rival_points: torch.Tensor | None = None,
         rival_weight: float = 1.0,

@@ -36,7 +36,7 @@ def setting(default: Any, explanation: str) -> Any:
     return field(default=default, metadata={"help": explanation})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Schedule:
     epochs: float = setting(3, "at most this many passes over the data")
     batch_size: int = setting(16, "the batch size of each process")

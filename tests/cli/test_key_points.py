@@ -253,3 +253,14 @@ def test_the_hub_pipeline_gives_the_packages_statements(engine, analyzer, texts,
     found = served(given, statements=True)
     assert [[s | {"theme": None, "point": None} for s in its] for its in found] == analyzer.statements(given)
     assert sum(map(len, found)) > 10
+
+
+def test_mentions_corrected_without_their_statements_are_not_passed_over_in_silence(kgabsa, again, caplog):
+    kgabsa("report out")
+    assert "another polarity" not in caplog.text
+    lines = list(map(json.loads, Path("out/reviews.jsonl").read_bytes().splitlines()))
+    alone = next(line for line in lines if len(line["mentions"]) == len(line["statements"]) == 1)
+    alone["mentions"][0]["polarity"] = "positive" if alone["statements"][0]["polarity"] == "negative" else "negative"
+    Path("out/reviews.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    kgabsa("report out")
+    assert "another polarity than their statement in 1 of" in caplog.text

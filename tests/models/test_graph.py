@@ -39,8 +39,14 @@ def test_a_graph_opens_though_two_themes_hold_spellings_of_one_term():
     text = "format_version: 1\nthemes:\n- {name: pay, terms: [bonus]}\n- {name: perks, terms: [bonuses, gym]}"
     with pytest.warns(UserWarning, match='"bonuses" in "perks" counts as "bonus" in "pay"'):
         graph = DomainGraph.from_yaml(text)
-    assert [graph.theme_of(term).name for term in ("bonus", "bonuses", "gym")] == ["pay", "pay", "perks"]
-    assert DomainGraph.from_yaml(graph.to_yaml()) == graph
+    assert [graph.theme_of(term).name for term in ("bonus", "Bonuses", "big bonuses")] == ["pay", "perks", "pay"]
+    assert graph.terms == ["bonus", "bonuses", "gym"]
+
+
+@pytest.mark.parametrize("key", ["subject", "subjects", "example", "Examples", "point", "points", "id", "ids"])
+def test_a_note_that_format_1_allowed_is_still_only_a_note(key):
+    graph = DomainGraph.from_yaml(f"format_version: 1\n{key}: campsites\nthemes:\n- name: pay")
+    assert graph == DomainGraph((Theme("pay", ()),))
 
 
 @pytest.mark.parametrize(
@@ -58,6 +64,7 @@ def test_a_graph_opens_though_two_themes_hold_spellings_of_one_term():
         ("", '"themes"'),
         ("themes:\n- name: a\nhidden: true", "indent it"),
         ("themes:\n- name: a\n\xa0\xa0hidden: true", "indent it"),
+        ("themes:\n- name: a\npoints: [b]", "indent it"),
         ("themes: []\nOther terms: [a]", 'write "other_terms"'),
         ("themes: []\nother_terms: [bed; pillow]", "several terms"),
         ("themes:\n- name: a\n  terms:\n  - bed, pillow", "several terms"),

@@ -1,10 +1,11 @@
-"""What a release offered to programs is still offered. `python test_surface.py` prints the installed version's."""
+"""What each release offered to programs is still offered. `write_release.py` stores a release's `surface`."""
 
 import argparse
 import csv
 import inspect
 import json
 import pkgutil
+import re
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from hf_kgabsa.cli.main import build_parser, main
 from hf_kgabsa.training.settings import TASKS
 
 RELEASE = Path(__file__).with_name("0.1.0")
+# As in the filters of the API reference, in mkdocs.yml.
+INTERNAL = re.compile(r"(\.(place|anchors|lost_text|pieces|category_scorer)|:Analysis\.__init__)$")
 USED_BY_EXAMPLES = [
     "hf_kgabsa.analysis.run:analyze_file",
     "hf_kgabsa.data.category_lists:checked_categories",
@@ -41,7 +44,9 @@ def signatures(name):
         return {name: parameters(found) if callable(found) else None}
     members = [key for key in vars(found) if not key.startswith("_") or key in ("__init__", "__call__")]
     return {
-        f"{name}.{key}": parameters(getattr(found, key)) if callable(getattr(found, key)) else None for key in members
+        f"{name}.{key}": parameters(getattr(found, key)) if callable(getattr(found, key)) else None
+        for key in members
+        if not INTERNAL.search(f"{name}.{key}")
     }
 
 
@@ -65,9 +70,9 @@ def surface():
     }
 
 
-@pytest.fixture(scope="module")
-def released():
-    return json.loads((RELEASE / "surface.json").read_bytes())
+@pytest.fixture(scope="module", params=sorted(RELEASE.parent.glob("*/surface.json")), ids=lambda path: path.parent.name)
+def released(request):
+    return json.loads(request.param.read_bytes())
 
 
 @pytest.mark.parametrize("part", ["exported", "flags", "settings"])
@@ -112,5 +117,7 @@ def test_the_same_command_writes_the_same_files_with_the_same_fields(tmp_path):
             assert fields(json.loads(before)) <= fields(json.loads(now))
 
 
-if __name__ == "__main__":
-    print(json.dumps(surface()))
+def test_a_repeated_flag_takes_its_last_value_and_says_so(capsys):
+    command = "analyze reviews.csv --out results --runtime onnx --runtime torch"
+    assert build_parser().parse_args(command.split()).runtime == "torch"
+    assert "--runtime takes one value" in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""Store what this version writes, for later ones to open: `python tests/releases/write_release.py VERSION`."""
+"""Store what this version offers and writes: `python tests/releases/write_release.py VERSION`."""
 
 import contextlib
 import json
@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 import torch
+from test_surface import surface
 from transformers import BertConfig, BertModel, BertTokenizer
 
 from hf_kgabsa import Analyzer
@@ -50,3 +51,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         write_analysis(folder)
         write_model(folder)
+    (folder / "surface.json").write_text(json.dumps(surface()), encoding="utf-8")

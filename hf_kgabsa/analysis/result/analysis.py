@@ -28,7 +28,7 @@ Level = Literal["theme", "point"]
 
 class Analysis:
     """
-    What `analyze` found: its tables, a plot, and the report. Get one from `analyze` or `Analysis.load`.
+    What `analyze` found: its tables, a plot, and the report. Get one only from `analyze` or `Analysis.load`.
 
     A table with a row for each statement, mention or review has the index of the DataFrame that was analysed, so it
     joins back. After any other input, and after `load`, the index is the review's position, from 0.

@@ -253,6 +253,11 @@ def _logged(outcome: Outcome, out: Path) -> Outcome:
             f'Warning: statements were matched to "{text}", which {out / folder.GRAPH} no longer has. If you renamed '
             "it, put those words in its `examples`, or analyse the reviews again."
         )
+    if disputed := outcome.summary.disputed:
+        _log.warning(
+            f"Warning: the mentions have another polarity than their statement in {disputed:,} of the statements. "
+            "The report counts the statement's, so correct that too if you changed only a mention."
+        )
     if outcome.missing_rows:
         _log.warning(
             f"Warning: {out / folder.REVIEWS} lacks {outcome.missing_rows:,} of the rows that were analysed, so no "

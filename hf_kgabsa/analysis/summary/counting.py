@@ -176,6 +176,7 @@ class Counting:
             self._requests.add(number, polarity)
         theme.hits.add(number, polarity)
         theme.mentions += len(mentions)
+        self._totals["disputed"] += bool(mentions) and all(m.polarity not in (None, polarity) for m in mentions)
         if point:
             point.hits.add(number, polarity)
             point.said[statement.kind, polarity] += 1
@@ -208,6 +209,7 @@ class Counting:
             points=points,
             ungrouped=self.place.ungrouped,
             lost=sorted(self.place.lost),
+            disputed=self._totals["disputed"],
             categories=list(self._categories.values()),
             reviews=reviews,
             left_out={reason: np.array(numbers) for reason, numbers in left_out},

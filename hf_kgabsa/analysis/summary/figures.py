@@ -41,6 +41,7 @@ class Summary:
         themes: Those that are not hidden, the most reviewed first, and likewise `points`.
         ungrouped: The statements that belong to no theme.
         lost: The texts of added themes and key points that statements matched, and that the graph no longer has.
+        disputed: How many statements have another polarity than all their mentions, as only an edit leaves them.
         categories: Those that the user named, in that order.
         reviews: How many reviews count in the figures.
         left_out: For each reason, the numbers of those that do not. `left_out_rows` has the first rows for each.
@@ -74,6 +75,7 @@ class Summary:
     ratings: Ratings | None
     trends_in_groups: bool = False
     lost: Sequence[str] = ()
+    disputed: int = 0
 
     @property
     def rows(self) -> int:

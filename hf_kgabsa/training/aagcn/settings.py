@@ -8,8 +8,10 @@ from hf_kgabsa.knowledge.expansion.aspect_weights import Distribution
 from hf_kgabsa.training.trainer import Schedule, setting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class CategorySettings(Schedule):
+    """For `train`: the settings of `kgabsa train --task categories`, whose `--help` explains each."""
+
     data: str = setting("", "text, category and polarity: CSV, JSON Lines, SemEval XML, a Hub data set, or rest15 etc.")
     dev_data: str | None = setting(None, "the same, to choose the epoch (default: the data's own, or a tenth of it)")
     backbone: str | None = setting(None, "a BERT-like encoder. Without one, the encoder is a BiLSTM on --vectors")

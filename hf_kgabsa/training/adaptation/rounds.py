@@ -22,7 +22,7 @@ from hf_kgabsa.training.tagger.recipe import Recipe, train_tagger
 from hf_kgabsa.training.trainer import mixed_precision, setting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Adaptation(Recipe):
     rounds: int = setting(0, "of self-training on the unlabelled text, an epoch each")
     source_share: float = setting(1.0, "of the labelled sentences that each round learns from again")

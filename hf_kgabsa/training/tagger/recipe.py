@@ -17,7 +17,7 @@ from hf_kgabsa.training.tagger.stochastic_marks import StochasticMarks
 from hf_kgabsa.training.trainer import Schedule, fit, setting
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Recipe(Schedule):
     frozen_embeddings: bool = setting(True, "leave the encoder's embeddings as they are")
     mark_precision: float = setting(0.4, "p, of the stochastic marks")

@@ -58,8 +58,10 @@ from hf_kgabsa.training.trainer import freeze_lowest, setting
 FURTHER_RATE = 5e-5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class TaggerSettings(Adaptation):
+    """For `train`: the settings of `kgabsa train`, whose `--help` explains each."""
+
     learning_rate: float = setting(
         None, f"the encoder's learning rate (default: {FURTHER_RATE:g}, or {Recipe.learning_rate:g} from a backbone)"
     )

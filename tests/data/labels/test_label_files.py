@@ -129,6 +129,11 @@ def test_a_list_of_categories_reads_the_same_however_saved(tmp_path, name, conte
     assert found == [("price", ()), ("Wi-Fi", ("internet", "slow signal"))]
 
 
+def test_a_category_may_be_named_examples(tmp_path):
+    (tmp_path / "list.txt").write_text("pace\nexamples: exercises, samples")
+    assert [category.name for category in read_category_list(tmp_path / "list.txt")] == ["pace", "examples"]
+
+
 @pytest.mark.parametrize(
     "lines, cause",
     [

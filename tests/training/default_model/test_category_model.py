@@ -17,7 +17,9 @@ from hf_kgabsa.training.trainer import Schedule
 def test_the_student_learns_what_its_lessons_say_even_against_common_sense():
     sides = {"great": "negative", "awful": "positive"}
     lessons = [Lesson(("the", name, "was", w), {name: sides[w]}) for name in ("bed", "soup", "crew") for w in sides]
-    student = train_student(lessons * 8, Schedule(1, 4, 5e-5, 5e-3, precision="fp32"))
+    student = train_student(
+        lessons * 8, Schedule(epochs=1, batch_size=4, learning_rate=5e-5, head_learning_rate=5e-3, precision="fp32")
+    )
     verdicts = student(["the bed was awful", "the soup was great"], [Category("bed"), Category("soup")])
     said = [[verdict and verdict.polarity for verdict in its.values()] for its in verdicts]
     assert said == [["positive", None], [None, "negative"]]

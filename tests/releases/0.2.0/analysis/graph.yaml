@@ -20,150 +20,166 @@ format_version: 2
 
 themes:
 - name: staff
-  id: t1d4115
+  id: t8e976e
   hidden: false
-  terms: [staff, receptionist, joli chalet, waitress, lad, serving]
+  terms: [staff, lifeguard, receptionist, waitress, lad, serving]
   points:
   - {name: Wonderful staff, kind: praise, id: p64d973}
-- name: price
-  id: t8460da
-  hidden: false
-  terms: [prices, lodge, off season, sea view]
-  points:
-  - {name: Not a bad price for a lodge of this quality, kind: praise, id: pc52abc}
-  - {name: Overpriced for the off season, kind: complaint, id: pac700a}
-  - {name: At these prices that's just not acceptable, kind: complaint, id: p4b8a82}
-- name: showers
-  id: t40e8a8
-  hidden: false
-  terms: [showers, toilets, bathroom]
-  points:
-  - {name: Showers were hot and clean every time I went in, kind: praise, id: pf62807}
-  - {name: Lukewarm showers, kind: complaint, id: p06e20d}
-  - {name: I wouldn't call the toilets clean, kind: complaint, id: p47a99f}
+  - {name: I can't fault the wardens, kind: praise, id: p684cbe}
 - name: food
-  id: [te3c947, tf56e81]
+  id: tf7fc92
   hidden: false
-  terms: [food, vegetarian option, menu, crab sandwiches, lunch, toast, eggs, beans]
+  terms: [shop, food, vegetarian option, menu, crab sandwiches, lunch, coffee, joli chalet, toast, eggs, beans, café, pizzas]
   points:
   - {name: Rubbish food, kind: complaint, id: pd19ba9}
+  - {name: Breakfast was cold, kind: complaint, id: pfa6312}
+  - {name: The coffee tasted burnt, kind: complaint, id: p51fbe1}
+- name: price
+  id: tefcad4
+  hidden: false
+  terms: [prices, off season]
+  points:
+  - {name: Overpriced for the off season, kind: complaint, id: pac700a}
+  - {name: At these prices that's just not acceptable, kind: complaint, id: p4b8a82}
+  - {name: Good value at this time of year, kind: praise, id: p760eca}
+  - {name: The prices are fair, kind: praise, id: pf32072}
+- name: cleanliness
+  id: t00433b
+  hidden: false
+  terms: [toilets, bathroom, curtains, site, team]
+  points:
+  - {name: I wouldn't call the toilets clean, kind: complaint, id: p47a99f}
+  - {name: Mouldy curtains, kind: complaint, id: p5c16e7}
 - name: wifi
-  id: taec70d
+  id: tb483e9
   hidden: false
   terms: [wifi, internet, connection]
   points:
-  - {name: Wifi does not work, kind: complaint, id: p44d328}
-- name: cabin
-  id: t3747f9
+  - {name: Wifi does not work, kind: complaint, id: pc4a009}
+- name: atmosphere
+  id: t4263a1
   hidden: false
-  terms: [cabin, stove, kitchen]
-  points:
-  - {name: Lovely cabins, kind: praise, id: p01fa25}
-  - {name: Our cabin smelled of damp, kind: complaint, id: pd80eff}
-- name: location
-  id: ta6c18f
+  terms: [spaces, terrace, outlook, sunsets, scenery, beach]
+- name: showers
+  id: t0ca5f3
   hidden: false
-  terms: [location, bluebells, website, cliff path, setting, beach]
+  terms: [showers, shower block]
   points:
-  - {name: The location is superb, kind: praise, id: pf3f0a6}
+  - {name: Lukewarm showers, kind: complaint, id: p06e20d}
+  - {name: The shower block was heated and very clean, kind: praise, id: pc8ad9b}
 - name: comfort
-  id: t049ce0
+  id: tc9eb2e
   hidden: false
   terms: [bed, mattress, duvet]
   points:
-  - {name: The mattress was thin and lumpy, kind: complaint, id: p245585}
-  - {name: The bed was firm, kind: praise, id: pa9c5f0}
-- name: view
-  id: tc465d4
+  - {name: The bed was wide and comfortable, kind: praise, id: pa029d2}
+- name: cabin
+  id: t41c069
   hidden: false
-  terms: [view, scenery, terrace, outlook, lake views, sunsets]
+  terms: [cabin, kitchen, knife, smart]
   points:
-  - {name: Lovely lake views from nearly every pitch, kind: praise, id: p0371ae}
-- name: space
-  id: tccfbc9
+  - {name: The accessible cabin was beautifully designed, kind: praise, id: p6ab091}
+  - {name: Our cabin smelled of damp, kind: complaint, id: pad4393}
+- name: pitches
+  id: t12f505
   hidden: false
-  terms: [spaces, flat pitch, pegs, height]
+  terms: [pitch, flat pitch, height]
   points:
-  - {name: Nice flat pitch, kind: praise, id: p440c16}
+  - {name: A sensible height, kind: praise, id: pd3edd4}
+  - {name: Nice flat pitch, kind: praise, id: p47214d}
+- name: views
+  id: tf81646
+  hidden: false
+  terms: [view, lake views, sea view]
+  points:
+  - {name: What a view, kind: praise, id: p34fd11}
+- name: parking
+  id: t04a881
+  hidden: false
+  terms: [parking]
+  points:
+  - {name: Parking is a nightmare, kind: complaint, id: p0d778f}
+- name: location
+  id: t5e1f9d
+  hidden: false
+  terms: [location, setting]
+  points:
+  - {name: The location is superb, kind: praise, id: pf3f0a6}
 - name: check-in
-  id: tbd21ac
+  id: t3af623
   hidden: false
-  terms: [check-in, booking online, code]
+  terms: [check-in, code]
   points:
   - {name: Check-in was quick and easy, kind: praise, id: p813277}
-- name: noise
-  id: tbad30c
-  hidden: false
-  terms: [geese, woods]
-  points:
-  - {name: The wind does not let up, kind: complaint, id: p597454}
-- name: booking
-  id: tc0f4a1
-  hidden: false
-  terms: [pizzas]
 - name: facilities
-  id: t5dd26f
+  id: t541898
   hidden: false
-  terms: [ramp, doors, wet, room]
+  terms: [facilities, adventure playground, room]
+- name: doors
+  id: t4ec80c
+  hidden: false
+  terms: [patio door, doors]
+- name: breakfast
+  id: tf092cc
+  hidden: false
+  terms: [breakfast]
 - name: connectivity
   id: ta28b45
   hidden: false
   terms: [phone signal, signal]
   points:
-  - {name: Signal is awful, kind: complaint, id: pcda16b}
+  - {name: No phone signal anywhere on site, kind: complaint, id: p3d1d25}
 - name: pool
-  id: t700135
+  id: t1aeb21
   hidden: false
   terms: [value, indoor pool, swimming pool]
   points:
   - {name: The indoor pool saved a very wet weekend, kind: praise, id: p1aeb21}
-- name: cleanliness
-  id: t7ed54d
+- name: effectiveness
+  id: t597454
   hidden: false
-  terms: [shower block, play area]
+  terms: [geese]
   points:
-  - {name: 'I can''t say the same for the bathroom, which had black mould all round the window', kind: complaint, id: p469512}
-- name: wardens
-  id: tc5eb79
+  - {name: The wind does not let up, kind: complaint, id: p597454}
+- name: noise
+  id: t6efbd6
   hidden: false
-  terms: [wardens, lifeguard]
-  points:
-  - {name: I can't fault the wardens, kind: praise, id: p97d6b2}
-- name: materials
-  id: t3478cc
-  hidden: false
-  terms: [curtains]
-- name: roads
-  id: teed16f
+  terms: [woods, bluebells]
+- name: speed
+  id: t3bd7f7
   hidden: false
   terms: []
-- name: reception
-  id: t4f1d9d
-  hidden: false
-  terms: [reception]
-- name: scenery
-  id: t16f840
-  hidden: false
-  terms: [adventure playground]
-- name: parking
-  id: t0d778f
-  hidden: false
-  terms: [parking]
   points:
-  - {name: Parking is a nightmare, kind: complaint, id: p0d778f}
-- name: cafe
-  id: ta52008
+  - {name: The heating was already on when we let ourselves in, kind: praise, id: pf45df0}
+- name: wardens
+  id: t8b96b7
   hidden: false
-  terms: [breakfast, coffee, café, jacket]
+  terms: [wardens]
+- name: booking
+  id: tc5a389
+  hidden: false
+  terms: [booking online, booking]
+- name: drive
+  id: t48f5b8
+  hidden: false
+  terms: []
+- name: pegs
+  id: tfa9120
+  hidden: false
+  terms: [pegs]
   points:
-  - {name: Breakfast was cold and the coffee tasted burnt, kind: complaint, id: pa52008}
+  - {name: Bent six pegs, kind: complaint, id: p2651d5}
+- name: lodge
+  id: t4c88ab
+  hidden: false
+  terms: [lodge]
 - name: overall
   id: overall
   hidden: false
-  terms: [shop, house]
+  terms: [house]
 
 # Hints to the tagger that are in no theme.
-other_terms: [pitch, sausages, mobile signal, site]
+other_terms: [website, reception, sausages, cliff path, ramp, mobile signal, restaurant, play area]
 
 # Sentences that are not the reviewer's, and are ignored.
 boilerplate: []
@@ -173,260 +189,270 @@ subjects: []
 
 # The quotes by which each id is recognised. This and what follows need no editing.
 examples:
-  p0371ae: [Lovely lake views from nearly every pitch, What a view, The scenery is magnificent, 'Stunning views
-      over the bay, even in March drizzle', Honestly the best view I've had from any campsite]
-  p44d328: [wifi does not work, They were less impressed by the useless wifi, 'The wifi, on the other hand, never
-      loaded a single page', The connection was so unreliable that I lost a day's work and we went]
-  pf62807: [Showers were hot and clean every time I went in, The bathroom in our lodge was modern and immaculate,
-    'The shower block was heated and very clean, a real treat on a frosty morning']
+  pc4a009: [wifi does not work, the wifi was too weak to make a call on, They were less impressed by the useless
+      wifi, The connection was so unreliable that I lost a day's work and we went]
+  p34fd11: [What a view, Lovely lake views from nearly every pitch, We paid extra for a sea view, "dolphins in the
+      bay \U0001F42C Honestly the best view I've had from any campsite"]
+  pa029d2: [The bed was wide and comfortable, The bed was firm, comfy beds]
   pf3f0a6: [The location is superb, 'Perfect location for surfing, five minutes from tent to water', such a peaceful
       location]
   p64d973: [Wonderful staff, friendly staff, Great staff as always]
-  p01fa25: [Lovely cabins, The accessible cabin was beautifully designed, 'Our cabin was gorgeous, all pale timber
-      with a little stove that had the place warm in ten minutes']
-  pc52abc: [Not a bad price for a lodge of this quality, the prices are fair, Good value at this time of year]
+  p6ab091: ['Our cabin was gorgeous, all', The accessible cabin was beautifully designed, Lovely cabins]
   p0d778f: [Parking is a nightmare, muddy parking]
-  p469512: ['Hair in the plugholes, sand all over the floor and no soap in any dispenser', 'I can''t say the same
-      for the bathroom, which had black mould all round the window']
-  p597454: [the wind does not let up, 'The geese start up at five, so it isn''t as peaceful as it looks in the photos']
   pac700a: [Overpriced for the off season, Far too expensive for what is basically a field with a tap]
   p06e20d: [Lukewarm showers, 'Shame about the showers, which clearly hadn''t been cleaned since they closed for
       winter']
-  pd80eff: [The cabin itself is draughty, Our cabin smelled of damp]
-  p245585: [The mattress was thin and lumpy, 'I can fault the mattress, which sagged so much that we both woke up
-      in the middle of it']
+  pad4393: [Our cabin smelled of damp, The cabin itself is draughty and a bit tired]
   p47a99f: [I wouldn't call the toilets clean, The toilets were filthy on Friday evening and exactly as filthy on
       Sunday morning]
-  pa52008: [Breakfast was cold and the coffee tasted burnt, 'The café managed to get a jacket potato wrong, hard
-      in the middle and somehow also burnt']
   p4b8a82: [At these prices that's just not acceptable, I'm not sure we can keep justifying it]
-  pcda16b: [signal is awful, No phone signal anywhere on site]
+  p3d1d25: [No phone signal anywhere on site, signal is awful]
+  p2651d5: [Bring long pegs, Bent six pegs]
   pd19ba9: [the food really lets this place down, rubbish food]
+  p597454: [the wind does not let up, 'The geese start up at five, so it isn''t as peaceful as it looks in the photos']
+  p5c16e7: [mouldy curtains, 'I can''t say the same for the bathroom, which had black mould all round the window']
+  pfa6312: [Breakfast was cold, Lunch in the cafe afterwards was greasy and disappointing]
+  p51fbe1: [the coffee tasted burnt, 'The café managed to get a jacket potato wrong, hard in the middle and somehow
+      also burnt']
   p1aeb21: [The indoor pool saved a very wet weekend, 'The swimming pool is excellent and free for guests, which
       makes the whole stay very good value if you have children']
-  p440c16: [nice flat pitch, 'Our hardstanding pitch was level and generously sized, with room for the awning and
-      the car']
+  pd3edd4: [a sensible height, 'Our hardstanding pitch was level and generously sized, with room for the awning
+      and the car']
   p813277: [Check-in was quick and easy, Check-in took no time at all]
-  pa9c5f0: [The bed was wide and comfortable, The bed was firm]
-  p97d6b2: [I can't fault the wardens, The wardens are cheerful and always about without being bossy]
-  t1d4115: [Great staff as always, The waitress was very apologetic and refunded it without being asked, friendly
-      staff, Could not have been more helpful, bit mean saying, Très joli chalet, I worked three days from here
-      and nobody at the office noticed, The staff organised an Easter egg hunt and made sure even the toddlers found
-      some, a rather rude receptionist implied it was our mistake, The lad serving was polite and doing his best]
-  t8460da: [Not a bad price for a lodge of this quality, Prices have jumped again this year though, Overpriced for
-      the off season, At these prices that's just not acceptable, We paid extra for a sea view and it was worth
-      every penny, 6 for a loaf and a pint of milk, Good value at this time of year, I'm not sure we can keep justifying
-      it, the prices are fair, Far too expensive for what is basically a field with a tap]
-  t40e8a8: [Showers were hot and clean every time I went in, I wouldn't call the toilets clean, Lukewarm showers,
-    The bathroom in our lodge was modern and immaculate, 'It was warm, clean and almost empty', a powerful shower,
-    'Shame about the showers, which clearly hadn''t been cleaned since they closed for winter', The toilets were
-      filthy on Friday evening and exactly as filthy on Sunday morning, 'The shower block was heated and very clean,
-      a real treat on a frosty morning']
-  te3c947: [the food really lets this place down, Really good crab sandwiches at the café, Lunch in the cafe afterwards
-      was greasy and disappointing, The vegetarian option was a bun with lettuce in it, rubbish food, Dreadful menu
-      for anyone who doesn't eat meat, Soggy toast, 'The little shop is well stocked with local eggs, cheese and
-      dry firewood']
-  taec70d: [wifi does not work, Only the internet was very slow, 'The wifi, on the other hand, never loaded a single
-      page', good enough for video calls from the van, the listing promised internet in every lodge, Surprisingly
-      fast wifi, we could not send photos to the family, They were less impressed by the useless wifi]
-  t3747f9: [The cabin itself is draughty, Lovely cabins, 'Spotless cabin with a properly equipped kitchen, including
-      a sharp knife, which I have never before', 'cabin is lush, you win some you lose some', Cosy lodge, Our cabin
-      smelled of damp, The accessible cabin was beautifully designed, 'Our cabin was gorgeous, all pale timber with
-      a little stove that had the place warm in ten minutes']
-  ta6c18f: [The location is superb, Bluebells everywhere, 'Perfect location for surfing, five minutes from tent
-      to water', 'Beautiful setting among old oaks, with walks in every direction', do not believe the website,
-    Luckily the beach is fabulous, the cliff path running right past the gate, such a peaceful location]
-  t049ce0: [The bed was wide and comfortable, The mattress was thin and lumpy, Slept better than I have in months,
-    the duvet was thick, The bed was firm, a bit tired, 'I can fault the mattress, which sagged so much that we
-      both woke up in the middle of it']
-  tc465d4: [Lovely lake views from nearly every pitch, Honestly the best view I've had from any campsite, a terrace
-      with a wonderful outlook across to the lighthouse, 'Stunning views over the bay, even in March drizzle', glorious
-      sunsets, What a view, 'Our pitch had electric, a tap close by and a clear view of the water, all for less
-      than a pub lunch']
-  tccfbc9: ['Our hardstanding pitch was level and generously sized, with room for the awning and the car', a sensible
-      height, Bring long pegs, The spaces are tiny, nice flat pitch]
-  tbd21ac: [Check-in was quick and easy, a code arrived by text the day before, Booking online took two minutes,
-    the heating was already on when we let ourselves in, Check-in took no time at all]
-  tbad30c: [the wind does not let up, the woods were completely silent after dark, the pitches are very exposed,
-    'The geese start up at five, so it isn''t as peaceful as it looks in the photos']
-  tc0f4a1: [We hardly saw our two between meals, Skip, They lost our booking, Waited fifty minutes for two pizzas
-      and they were still doughy]
-  t5dd26f: [wide doors, a wet room that he could manage on his own, the patio door wouldn't lock, a gentle ramp]
+  p684cbe: [The wardens are cheerful and always about without being bossy, I can't fault the wardens]
+  pc8ad9b: [Showers were hot and clean every time I went in, The shower block was heated and very clean]
+  p760eca: [Good value at this time of year, it was worth every penny]
+  pf32072: [Not a bad price for a lodge of this quality, the prices are fair]
+  p47214d: [nice flat pitch, The pitches under the pines are sloping and full of roots]
+  pf45df0: [that had the place warm in ten minutes, the heating was already on when we let ourselves in]
+  t8e976e: [Great staff as always, a rather rude receptionist implied it was our mistake, The wardens are cheerful
+      and always about without being bossy, Could not have been more helpful, Such a kind bunch, friendly staff,
+    I did mention it at reception and got a shrug, The lad serving was polite and doing his best, the lifeguard
+      was brilliant with our nervous five-year-old, I worked three days from here and nobody at the office noticed]
+  tf7fc92: [the food really lets this place down, beans with a skin on, Really good crab sandwiches at the café,
+    Lunch in the cafe afterwards was greasy and disappointing, Waited fifty minutes for two pizzas and they were
+      still doughy, 'The little shop is well stocked with local eggs, cheese and dry firewood', Soggy toast, The
+      vegetarian option was a bun with lettuce in it, the coffee tasted burnt, Dreadful menu for anyone who doesn't
+      eat meat]
+  tefcad4: [Not a bad price for a lodge of this quality, Overpriced for the off season, At these prices that's just
+      not acceptable, it was worth every penny, Prices have jumped again this year though, The shop is daylight
+      robbery, 6 for a loaf and a pint of milk, I'm not sure we can keep justifying it, Good value at this time
+      of year, the prices are fair]
+  t00433b: [I wouldn't call the toilets clean, mouldy curtains, The bathroom in our lodge was modern and immaculate,
+    'It was warm, clean and almost empty', 'Hair in the plugholes, sand all over the floor and no soap in any dispenser',
+    'Quiet, tidy site run by a team who obviously care about it', The toilets were filthy on Friday evening and
+      exactly as filthy on Sunday morning, 'I can''t say the same for the bathroom, which had black mould all round
+      the window']
+  tb483e9: [the wifi was too weak to make a call on, Only the internet was very slow, They were less impressed by
+      the useless wifi, 'The wifi, on the other hand, never loaded a single page', we could not send photos to the
+      family, good enough for video calls from the van, Surprisingly fast wifi, wifi does not work]
+  t4263a1: [The scenery is magnificent, a terrace with, warm and charming with everything we needed, Luckily the
+      beach is fabulous, a wonderful outlook across to the lighthouse, The spaces are tiny, glorious sunsets]
+  t0ca5f3: [Showers were hot and clean every time I went in, The shower block was heated and very clean, Lukewarm
+      showers, a powerful shower, a real treat on a frosty morning, The shower block needs a deep clean and then
+      somebody to keep it that way, 'Shame about the showers, which clearly hadn''t been cleaned since they closed
+      for winter']
+  tc9eb2e: [The bed was wide and comfortable, Slept better than I have in months, The bed was firm, the duvet was
+      thick, comfy beds, Watched a storm roll in from the sofa with a pot of tea, 'I can fault the mattress, which
+      sagged so much that we both woke up in the middle of it']
+  t41c069: ['Our cabin was gorgeous, all', The accessible cabin was beautifully designed, The cabin itself is draughty
+      and a bit tired, I looked at the smart cabins across the track with real envy, Our cabin smelled of damp,
+    Lovely cabins, 'Spotless cabin with a properly equipped kitchen, including a sharp knife, which I have never
+      before found in a holiday let']
+  t12f505: [nice flat pitch, The pitches under the pines are sloping and full of roots, a sensible height, the pitches
+      are very exposed, 'Our hardstanding pitch was level and generously sized, with room for the awning and the
+      car']
+  tf81646: [What a view, Lovely lake views from nearly every pitch, We paid extra for a sea view, 'Stunning views
+      over the bay, even in March drizzle', "dolphins in the bay \U0001F42C Honestly the best view I've had from
+      any campsite"]
+  t04a881: [Parking is a nightmare, Pack wellies for the walk from the car, we ended up leaving the car on a verge
+      half a mile away, muddy parking]
+  t5e1f9d: [The location is superb, 'Beautiful setting among old oaks, with walks in every direction', 'Perfect
+      location for surfing, five minutes from tent to water', such a peaceful location]
+  t3af623: [Check-in was quick and easy, a code arrived by text the day before, Check-in took no time at all]
+  t541898: [a wet room that he could manage on his own, Half the facilities were still shut and we paid nearly what
+      we did last July, 'The adventure playground is fantastic, with rope bridges and a zip wire built into the
+      trees']
+  t4ec80c: [the patio door wouldn't lock, a blue fleece on the hook behind the door on the 26th, wide doors]
+  tf092cc: [Breakfast was cold, deer outside the window at breakfast time, Skip the breakfast]
   ta28b45: [signal is awful, No phone signal anywhere on site, The connection was so unreliable that I lost a day's
       work and we went]
-  t700135: [The indoor pool saved a very wet weekend, Pack wellies for the walk from the car, 'The swimming pool
-      is excellent and free for guests, which makes the whole stay very good value if you have children']
-  t7ed54d: ['Hair in the plugholes, sand all over the floor and no soap in any dispenser', The play area is one
-      rusty swing and a slide with tape across it, The shower block needs a deep clean and then somebody to keep
-      it that way]
-  tc5eb79: [The wardens are cheerful and always about without being bossy, the lifeguard was brilliant with our
-      nervous five-year-old, I can't fault the wardens]
-  t3478cc: ['I can''t say the same for the bathroom, which had black mould all round the window', Left a blue fleece
-      on the hook behind the door on the 26th, mouldy curtains]
-  teed16f: [After a six hour drive we stood in the office for forty minutes while, the warden not only waited up
-      but helped change the wheel the next morning, I had to drive to a lay-by on the main road to tell my mother
-      we had arrived]
-  t4f1d9d: [Everyone on reception was lovely, Such a kind bunch, warm and charming with everything we needed]
-  t16f840: [The scenery is magnificent, 'they didn''t build the scenery, did they', 'The adventure playground is
-      fantastic, with rope bridges and a zip wire built into the trees']
-  t0d778f: [Parking is a nightmare, muddy parking]
-  ta52008: [Breakfast was cold and the coffee tasted burnt, 'The café managed to get a jacket potato wrong, hard
-      in the middle and somehow also burnt']
-  tf56e81: [beans with a skin on, rubbery eggs]
+  t1aeb21: [The indoor pool saved a very wet weekend, 'The swimming pool is excellent and free for guests, which
+      makes the whole stay very good value if you have children']
+  t597454: [the wind does not let up, 'The geese start up at five, so it isn''t as peaceful as it looks in the photos']
+  t6efbd6: [the woods were completely silent after dark, Bluebells everywhere]
+  t3bd7f7: [the heating was already on when we let ourselves in, that had the place warm in ten minutes]
+  t8b96b7: [I can't fault the wardens, the warden not only waited up but helped change the wheel the next morning]
+  tc5a389: [Booking online took two minutes, They lost our booking]
+  t48f5b8: [After a six hour drive we stood in the office for forty minutes while, I had to drive to a lay-by on
+      the main road to tell my mother we had arrived]
+  tfa9120: [Bent six pegs, Bring long pegs]
+  t4c88ab: [the listing promised internet in every lodge, Cosy lodge]
 
 # Related terms, and how closely.
 edges:
-- [staff, receptionist, 0.37]
-- [staff, joli chalet, 0.04]
+- [staff, lifeguard, 0.05]
+- [staff, receptionist, 0.36]
 - [staff, waitress, 0.32]
-- [staff, lad, 0.04]
-- [staff, serving, 0.29]
-- [prices, lodge, 0.04]
-- [prices, off season, 0.05]
-- [prices, sea view, -0.02]
-- [showers, toilets, 0.31]
-- [showers, bathroom, 0.51]
-- [food, vegetarian option, 0.22]
-- [food, menu, 0.05]
-- [food, crab sandwiches, 0.22]
-- [food, lunch, 0.34]
-- [food, toast, 0.13]
-- [food, eggs, 0.35]
-- [food, beans, 0.33]
+- [staff, lad, 0.03]
+- [staff, serving, 0.28]
+- [shop, food, 0.02]
+- [shop, vegetarian option, -0.04]
+- [shop, menu, 0.09]
+- [shop, crab sandwiches, -0.12]
+- [shop, lunch, 0.02]
+- [shop, coffee, -0.01]
+- [shop, joli chalet, 0.03]
+- [shop, toast, -0.12]
+- [shop, eggs, -0.13]
+- [shop, beans, -0.08]
+- [shop, café, 0.16]
+- [shop, pizzas, -0.05]
+- [prices, off season, 0.06]
+- [toilets, bathroom, 0.61]
+- [toilets, curtains, 0.14]
+- [toilets, site, -0.06]
+- [toilets, team, -0.06]
 - [wifi, internet, 0.43]
 - [wifi, connection, 0.32]
-- [cabin, stove, -0.0]
-- [cabin, kitchen, 0.01]
-- [location, bluebells, -0.08]
-- [location, website, 0.31]
-- [location, cliff path, -0.03]
-- [location, setting, 0.08]
-- [location, beach, 0.32]
-- [bed, mattress, 0.52]
-- [bed, duvet, 0.13]
-- [view, scenery, 0.23]
-- [view, terrace, 0.07]
-- [view, outlook, 0.17]
+- [spaces, terrace, -0.06]
+- [spaces, outlook, -0.0]
+- [spaces, sunsets, -0.01]
+- [spaces, scenery, 0.01]
+- [spaces, beach, -0.11]
+- [showers, shower block, 0.62]
+- [bed, mattress, 0.53]
+- [bed, duvet, 0.14]
+- [cabin, kitchen, 0.0]
+- [cabin, knife, -0.04]
+- [cabin, smart, -0.12]
+- [pitch, flat pitch, 0.77]
+- [pitch, height, 0.08]
 - [view, lake views, 0.41]
-- [view, sunsets, 0.01]
-- [spaces, flat pitch, -0.05]
-- [spaces, pegs, 0.01]
-- [spaces, height, -0.03]
-- [check-in, booking online, 0.18]
-- [check-in, code, 0.16]
-- [geese, woods, 0.05]
-- [ramp, doors, 0.09]
-- [ramp, wet, -0.06]
-- [ramp, room, -0.11]
+- [view, sea view, 0.51]
+- [location, setting, 0.07]
+- [check-in, code, 0.15]
+- [facilities, adventure playground, 0.0]
+- [facilities, room, 0.2]
+- [patio door, doors, 0.57]
 - [phone signal, signal, 0.75]
 - [value, indoor pool, -0.02]
-- [value, swimming pool, -0.03]
-- [shower block, play area, -0.08]
-- [wardens, lifeguard, 0.38]
-- [breakfast, coffee, 0.24]
-- [breakfast, café, 0.12]
-- [breakfast, jacket, 0.04]
-- [shop, house, 0.06]
-- [cabin, bed, 0.14]
-- [showers, bed, 0.13]
-- [cabin, spaces, 0.11]
-- [food, pizzas, 0.36]
+- [value, swimming pool, -0.02]
+- [woods, bluebells, -0.02]
+- [booking online, booking, 0.8]
+- [shop, prices, 0.21]
+- [toilets, spaces, 0.15]
+- [toilets, showers, 0.31]
+- [showers, bed, 0.14]
+- [bed, cabin, 0.15]
+- [spaces, cabin, 0.11]
+- [showers, parking, 0.13]
+- [toilets, parking, 0.12]
+- [shop, location, 0.19]
+- [parking, location, 0.1]
+- [shop, check-in, 0.14]
+- [toilets, facilities, 0.26]
+- [staff, facilities, 0.25]
+- [parking, patio door, 0.14]
+- [check-in, patio door, 0.11]
+- [bed, breakfast, 0.2]
 - [wifi, phone signal, 0.36]
 - [prices, value, 0.45]
-- [showers, shower block, 0.61]
+- [cabin, woods, 0.21]
+- [location, woods, 0.14]
 - [geese, wardens, 0.23]
 - [staff, wardens, 0.16]
-- [shower block, curtains, 0.33]
-- [showers, curtains, 0.25]
-- [phone signal, reception, 0.52]
-- [wifi, reception, 0.15]
-- [ramp, adventure playground, 0.37]
-- [wardens, adventure playground, 0.15]
-- [ramp, parking, 0.18]
-- [adventure playground, parking, 0.14]
-- [food, breakfast, 0.37]
-- [bed, breakfast, 0.19]
-- [prices, shop, 0.22]
-- [location, shop, 0.19]
+- [prices, booking online, 0.17]
+- [check-in, booking online, 0.17]
+- [geese, pegs, 0.27]
+- [wardens, pegs, 0.15]
+- [woods, lodge, 0.24]
+- [booking online, lodge, 0.18]
+- [bed, house, 0.18]
+- [spaces, house, 0.13]
 
 # Why each term is here.
 origins:
-  staff: {source: text, seed: staff, score: 1.0, marks: true, grade: 0.58, theme: t1d4115}
-  receptionist: {source: text, seed: staff, score: 0.37, marks: true, grade: 0.33, theme: t1d4115}
-  joli chalet: {source: text, seed: staff, score: 0.04, marks: true, grade: 0.33, theme: t1d4115}
-  waitress: {source: text, seed: staff, score: 0.32, marks: true, grade: 0.33, theme: t1d4115}
-  lad: {source: text, seed: staff, score: 0.04, marks: true, grade: 0.17, theme: t1d4115}
-  serving: {source: text, seed: staff, score: 0.29, marks: true, grade: 0.33, theme: t1d4115}
-  prices: {source: text, seed: prices, score: 1.0, marks: true, grade: 0.58, theme: t8460da}
-  lodge: {source: text, seed: prices, score: 0.04, marks: true, grade: 0.25, theme: t8460da}
-  off season: {source: text, seed: prices, score: 0.05, marks: true, grade: 0.33, theme: t8460da}
-  sea view: {source: text, seed: prices, score: -0.02, marks: true, grade: 0.17, theme: t8460da}
-  showers: {source: text, seed: showers, score: 1.0, marks: true, grade: 0.67, theme: t40e8a8}
-  toilets: {source: text, seed: showers, score: 0.31, marks: true, grade: 0.5, theme: t40e8a8}
-  bathroom: {source: text, seed: showers, score: 0.51, marks: true, grade: 0.25, theme: t40e8a8}
-  food: {source: text, seed: food, score: 1.0, marks: true, grade: 0.5, theme: te3c947}
-  vegetarian option: {source: text, seed: food, score: 0.22, marks: true, grade: 0.33, theme: te3c947}
-  menu: {source: text, seed: food, score: 0.05, marks: true, grade: 0.33, theme: te3c947}
-  crab sandwiches: {source: text, seed: food, score: 0.22, marks: true, grade: 0.33, theme: te3c947}
-  lunch: {source: text, seed: food, score: 0.34, marks: true, grade: 0.12, theme: te3c947}
-  toast: {source: text, seed: food, score: 0.13, marks: true, grade: 0.33, theme: te3c947}
-  eggs: {source: text, seed: food, score: 0.35, marks: true, grade: 0.2, theme: te3c947}
-  beans: {source: text, seed: food, score: 0.33, marks: true, grade: 0.33, theme: te3c947}
-  wifi: {source: text, seed: wifi, score: 1.0, marks: true, grade: 0.71, theme: taec70d}
-  internet: {source: text, seed: wifi, score: 0.43, marks: true, grade: 0.25, theme: taec70d}
-  connection: {source: text, seed: wifi, score: 0.32, marks: true, grade: 0.33, theme: taec70d}
-  cabin: {source: text, seed: cabin, score: 1.0, marks: true, grade: 0.77, theme: t3747f9}
-  stove: {source: text, seed: cabin, score: -0.0, marks: true, grade: 0.17, theme: t3747f9}
-  kitchen: {source: text, seed: cabin, score: 0.01, marks: true, grade: 0.33, theme: t3747f9}
-  location: {source: text, seed: location, score: 1.0, marks: true, grade: 0.6, theme: ta6c18f}
-  bluebells: {source: text, seed: location, score: -0.08, marks: true, grade: 0.17, theme: ta6c18f}
-  website: {source: text, seed: location, score: 0.31, marks: true, grade: 0.33, theme: ta6c18f}
-  cliff path: {source: text, seed: location, score: -0.03, marks: true, grade: 0.17, theme: ta6c18f}
-  setting: {source: text, seed: location, score: 0.08, marks: true, grade: 0.33, theme: ta6c18f}
-  beach: {source: text, seed: location, score: 0.32, marks: true, grade: 0.25, theme: ta6c18f}
-  bed: {source: text, seed: bed, score: 1.0, marks: true, grade: 0.6, theme: t049ce0}
-  mattress: {source: text, seed: bed, score: 0.52, marks: true, grade: 0.5, theme: t049ce0}
-  duvet: {source: text, seed: bed, score: 0.13, marks: true, grade: 0.33, theme: t049ce0}
-  view: {source: text, seed: view, score: 1.0, marks: true, grade: 0.42, theme: tc465d4}
-  scenery: {source: text, seed: view, score: 0.23, marks: true, grade: 0.38, theme: tc465d4}
-  terrace: {source: text, seed: view, score: 0.07, marks: true, grade: 0.33, theme: tc465d4}
-  outlook: {source: text, seed: view, score: 0.17, marks: true, grade: 0.33, theme: tc465d4}
-  lake views: {source: text, seed: view, score: 0.41, marks: true, grade: 0.33, theme: tc465d4}
-  sunsets: {source: text, seed: view, score: 0.01, marks: true, grade: 0.33, theme: tc465d4}
-  spaces: {source: text, seed: spaces, score: 1.0, marks: true, grade: 0.33, theme: tccfbc9}
-  flat pitch: {source: text, seed: spaces, score: -0.05, marks: true, grade: 0.33, theme: tccfbc9}
-  pegs: {source: text, seed: spaces, score: 0.01, marks: true, grade: 0.12, theme: tccfbc9}
-  height: {source: text, seed: spaces, score: -0.03, marks: true, grade: 0.17, theme: tccfbc9}
-  check-in: {source: text, seed: check-in, score: 1.0, marks: true, grade: 0.5, theme: tbd21ac}
-  booking online: {source: text, seed: check-in, score: 0.18, marks: true, grade: 0.33, theme: tbd21ac}
-  code: {source: text, seed: check-in, score: 0.16, marks: true, grade: 0.33, theme: tbd21ac}
-  geese: {source: text, seed: geese, score: 1.0, marks: true, grade: 0.17, theme: tbad30c}
-  woods: {source: text, seed: geese, score: 0.05, marks: true, grade: 0.17, theme: tbad30c}
-  pizzas: {source: text, seed: pizzas, score: 1.0, marks: true, grade: 0.17, theme: tc0f4a1}
-  ramp: {source: text, seed: ramp, score: 1.0, marks: true, grade: 0.33, theme: t5dd26f}
-  doors: {source: text, seed: ramp, score: 0.09, marks: true, grade: 0.2, theme: t5dd26f}
-  wet: {source: text, seed: ramp, score: -0.06, marks: true, grade: 0.12, theme: t5dd26f}
-  room: {source: text, seed: ramp, score: -0.11, marks: true, grade: 0.12, theme: t5dd26f}
+  staff: {source: text, seed: staff, score: 1.0, marks: true, grade: 0.67, theme: t8e976e}
+  lifeguard: {source: text, seed: staff, score: 0.05, marks: true, grade: 0.33, theme: t8e976e}
+  receptionist: {source: text, seed: staff, score: 0.36, marks: true, grade: 0.33, theme: t8e976e}
+  waitress: {source: text, seed: staff, score: 0.32, marks: true, grade: 0.33, theme: t8e976e}
+  lad: {source: text, seed: staff, score: 0.03, marks: true, grade: 0.33, theme: t8e976e}
+  serving: {source: text, seed: staff, score: 0.28, marks: true, grade: 0.33, theme: t8e976e}
+  shop: {source: text, seed: shop, score: 1.0, marks: true, grade: 0.5, theme: tf7fc92}
+  food: {source: text, seed: shop, score: 0.02, marks: true, grade: 0.5, theme: tf7fc92}
+  vegetarian option: {source: text, seed: shop, score: -0.04, marks: true, grade: 0.33, theme: tf7fc92}
+  menu: {source: text, seed: shop, score: 0.09, marks: true, grade: 0.33, theme: tf7fc92}
+  crab sandwiches: {source: text, seed: shop, score: -0.12, marks: true, grade: 0.33, theme: tf7fc92}
+  lunch: {source: text, seed: shop, score: 0.02, marks: true, grade: 0.25, theme: tf7fc92}
+  coffee: {source: text, seed: shop, score: -0.01, marks: true, grade: 0.33, theme: tf7fc92}
+  joli chalet: {source: text, seed: shop, score: 0.03, marks: true, grade: 0.33, theme: tf7fc92}
+  toast: {source: text, seed: shop, score: -0.12, marks: true, grade: 0.33, theme: tf7fc92}
+  eggs: {source: text, seed: shop, score: -0.13, marks: true, grade: 0.2, theme: tf7fc92}
+  beans: {source: text, seed: shop, score: -0.08, marks: true, grade: 0.33, theme: tf7fc92}
+  café: {source: text, seed: shop, score: 0.16, marks: true, grade: 0.2, theme: tf7fc92}
+  pizzas: {source: text, seed: shop, score: -0.05, marks: true, grade: 0.17, theme: tf7fc92}
+  prices: {source: text, seed: prices, score: 1.0, marks: true, grade: 0.58, theme: tefcad4}
+  off season: {source: text, seed: prices, score: 0.06, marks: true, grade: 0.33, theme: tefcad4}
+  toilets: {source: text, seed: toilets, score: 1.0, marks: true, grade: 0.5, theme: t00433b}
+  bathroom: {source: text, seed: toilets, score: 0.61, marks: true, grade: 0.25, theme: t00433b}
+  curtains: {source: text, seed: toilets, score: 0.14, marks: true, grade: 0.33, theme: t00433b}
+  site: {source: text, seed: toilets, score: -0.06, marks: true, grade: 0.25, theme: t00433b}
+  team: {source: text, seed: toilets, score: -0.06, marks: true, grade: 0.17, theme: t00433b}
+  wifi: {source: text, seed: wifi, score: 1.0, marks: true, grade: 0.71, theme: tb483e9}
+  internet: {source: text, seed: wifi, score: 0.43, marks: true, grade: 0.25, theme: tb483e9}
+  connection: {source: text, seed: wifi, score: 0.32, marks: true, grade: 0.33, theme: tb483e9}
+  spaces: {source: text, seed: spaces, score: 1.0, marks: true, grade: 0.33, theme: t4263a1}
+  terrace: {source: text, seed: spaces, score: -0.06, marks: true, grade: 0.33, theme: t4263a1}
+  outlook: {source: text, seed: spaces, score: -0.0, marks: true, grade: 0.33, theme: t4263a1}
+  sunsets: {source: text, seed: spaces, score: -0.01, marks: true, grade: 0.33, theme: t4263a1}
+  scenery: {source: text, seed: spaces, score: 0.01, marks: true, grade: 0.33, theme: t4263a1}
+  beach: {source: text, seed: spaces, score: -0.11, marks: true, grade: 0.25, theme: t4263a1}
+  showers: {source: text, seed: showers, score: 1.0, marks: true, grade: 0.67, theme: t0ca5f3}
+  shower block: {source: text, seed: showers, score: 0.62, marks: true, grade: 0.5, theme: t0ca5f3}
+  bed: {source: text, seed: bed, score: 1.0, marks: true, grade: 0.6, theme: tc9eb2e}
+  mattress: {source: text, seed: bed, score: 0.53, marks: true, grade: 0.5, theme: tc9eb2e}
+  duvet: {source: text, seed: bed, score: 0.14, marks: true, grade: 0.33, theme: tc9eb2e}
+  cabin: {source: text, seed: cabin, score: 1.0, marks: true, grade: 0.77, theme: t41c069}
+  kitchen: {source: text, seed: cabin, score: 0.0, marks: true, grade: 0.33, theme: t41c069}
+  knife: {source: text, seed: cabin, score: -0.04, marks: true, grade: 0.17, theme: t41c069}
+  smart: {source: text, seed: cabin, score: -0.12, marks: true, grade: 0.17, theme: t41c069}
+  pitch: {source: text, seed: pitch, score: 1.0, marks: true, grade: 0.5, theme: t12f505}
+  flat pitch: {source: text, seed: pitch, score: 0.77, marks: true, grade: 0.33, theme: t12f505}
+  height: {source: text, seed: pitch, score: 0.08, marks: true, grade: 0.33, theme: t12f505}
+  view: {source: text, seed: view, score: 1.0, marks: true, grade: 0.5, theme: tf81646}
+  lake views: {source: text, seed: view, score: 0.41, marks: true, grade: 0.33, theme: tf81646}
+  sea view: {source: text, seed: view, score: 0.51, marks: true, grade: 0.17, theme: tf81646}
+  parking: {source: text, seed: parking, score: 1.0, marks: true, grade: 0.5, theme: t04a881}
+  location: {source: text, seed: location, score: 1.0, marks: true, grade: 0.6, theme: t5e1f9d}
+  setting: {source: text, seed: location, score: 0.07, marks: true, grade: 0.33, theme: t5e1f9d}
+  check-in: {source: text, seed: check-in, score: 1.0, marks: true, grade: 0.5, theme: t3af623}
+  code: {source: text, seed: check-in, score: 0.15, marks: true, grade: 0.33, theme: t3af623}
+  facilities: {source: text, seed: facilities, score: 1.0, marks: true, grade: 0.17, theme: t541898}
+  adventure playground: {source: text, seed: facilities, score: 0.0, marks: true, grade: 0.33, theme: t541898}
+  room: {source: text, seed: facilities, score: 0.2, marks: true, grade: 0.12, theme: t541898}
+  patio door: {source: text, seed: patio door, score: 1.0, marks: true, grade: 0.17, theme: t4ec80c}
+  doors: {source: text, seed: patio door, score: 0.57, marks: true, grade: 0.25, theme: t4ec80c}
+  breakfast: {source: text, seed: breakfast, score: 1.0, marks: true, grade: 0.3, theme: tf092cc}
   phone signal: {source: text, seed: phone signal, score: 1.0, marks: true, grade: 0.33, theme: ta28b45}
   signal: {source: text, seed: phone signal, score: 0.75, marks: true, grade: 0.33, theme: ta28b45}
-  value: {source: text, seed: value, score: 1.0, marks: true, grade: 0.5, theme: t700135}
-  indoor pool: {source: text, seed: value, score: -0.02, marks: true, grade: 0.33, theme: t700135}
-  swimming pool: {source: text, seed: value, score: -0.03, marks: true, grade: 0.33, theme: t700135}
-  shower block: {source: text, seed: shower block, score: 1.0, marks: true, grade: 0.5, theme: t7ed54d}
-  play area: {source: text, seed: shower block, score: -0.08, marks: true, grade: 0.33, theme: t7ed54d}
-  wardens: {source: text, seed: wardens, score: 1.0, marks: true, grade: 0.6, theme: tc5eb79}
-  lifeguard: {source: text, seed: wardens, score: 0.38, marks: true, grade: 0.33, theme: tc5eb79}
-  curtains: {source: text, seed: curtains, score: 1.0, marks: true, grade: 0.33, theme: t3478cc}
-  reception: {source: text, seed: reception, score: 1.0, marks: true, grade: 0.1, theme: t4f1d9d}
-  adventure playground: {source: text, seed: adventure playground, score: 1.0, marks: true, grade: 0.33, theme: t16f840}
-  parking: {source: text, seed: parking, score: 1.0, marks: true, grade: 0.5, theme: t0d778f}
-  breakfast: {source: text, seed: breakfast, score: 1.0, marks: true, grade: 0.3, theme: ta52008}
-  coffee: {source: text, seed: breakfast, score: 0.24, marks: true, grade: 0.17, theme: ta52008}
-  café: {source: text, seed: breakfast, score: 0.12, marks: true, grade: 0.2, theme: ta52008}
-  jacket: {source: text, seed: breakfast, score: 0.04, marks: true, grade: 0.17, theme: ta52008}
-  shop: {source: text, seed: shop, score: 1.0, marks: true, grade: 0.5, theme: overall}
-  house: {source: text, seed: shop, score: 0.06, marks: true, grade: 0.33, theme: overall}
-  pitch: {source: text, seed: pitch, score: 1.0, marks: true, grade: 0.5}
+  value: {source: text, seed: value, score: 1.0, marks: true, grade: 0.5, theme: t1aeb21}
+  indoor pool: {source: text, seed: value, score: -0.02, marks: true, grade: 0.33, theme: t1aeb21}
+  swimming pool: {source: text, seed: value, score: -0.02, marks: true, grade: 0.33, theme: t1aeb21}
+  geese: {source: text, seed: geese, score: 1.0, marks: true, grade: 0.17, theme: t597454}
+  woods: {source: text, seed: woods, score: 1.0, marks: true, grade: 0.17, theme: t6efbd6}
+  bluebells: {source: text, seed: woods, score: -0.02, marks: true, grade: 0.17, theme: t6efbd6}
+  wardens: {source: text, seed: wardens, score: 1.0, marks: true, grade: 0.6, theme: t8b96b7}
+  booking online: {source: text, seed: booking online, score: 1.0, marks: true, grade: 0.33, theme: tc5a389}
+  booking: {source: text, seed: booking online, score: 0.8, marks: true, grade: 0.33, theme: tc5a389}
+  pegs: {source: text, seed: pegs, score: 1.0, marks: true, grade: 0.25, theme: tfa9120}
+  lodge: {source: text, seed: lodge, score: 1.0, marks: true, grade: 0.25, theme: t4c88ab}
+  house: {source: text, seed: house, score: 1.0, marks: true, grade: 0.17, theme: overall}
+  website: {source: text, seed: website, score: 1.0, marks: true, grade: 0.33}
+  reception: {source: text, seed: reception, score: 1.0, marks: true, grade: 0.1}
   sausages: {source: text, seed: sausages, score: 1.0, marks: true, grade: 0.17}
+  cliff path: {source: text, seed: cliff path, score: 1.0, marks: true, grade: 0.33}
+  ramp: {source: text, seed: ramp, score: 1.0, marks: true, grade: 0.33}
   mobile signal: {source: text, seed: mobile signal, score: 1.0, marks: true, grade: 0.33}
-  site: {source: text, seed: site, score: 1.0, marks: true, grade: 0.25}
+  restaurant: {source: text, seed: restaurant, score: 1.0, marks: true, grade: 0.17}
+  play area: {source: text, seed: play area, score: 1.0, marks: true, grade: 0.33}
