@@ -72,7 +72,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     analyze.add_argument("--drop-duplicates", action="store_true", help="count a repeated text once")
 
-    adapt = command("adapt", "Adapt the tagger to the domain of a file of reviews. Needs no labels.")
+    adapt = command(
+        "adapt", "Adapt the tagger to unlabelled reviews. It gains little: if you can, train on corrected results."
+    )
     _add_input_flags(adapt)
     adapt.add_argument("--out", type=Path, required=True, metavar="MODEL", help="the folder for the model")
     adapt.add_argument("--overwrite", action="store_true", help="replace a model that is already there")

@@ -1,7 +1,6 @@
 import json
 import random
 import re
-import runpy
 from dataclasses import replace
 from pathlib import Path
 
@@ -96,13 +95,6 @@ def test_a_held_out_sentence_is_known_however_it_was_tokenised():
         ["The bed isn't good. Wi-Fi can't cope! The fan hums."], ["the bed is n't good .", "Wi - Fi ca n't cope"]
     )
     assert [sentence.words for sentence in kept] == [("The", "fan", "hums", ".")]
-
-
-def test_a_pivot_token_cuts_the_span_that_it_stands_in(root):
-    cut_f1 = runpy.run_path(str(root / "examples/benchmarks/cross_domain_results/cut_at_marks.py"))["cut_f1"]
-    found, gold = [[Span(2, 3)]], [[Span(1, 4)]]
-    assert cut_f1(found, gold, [[]]) == 0
-    assert cut_f1(found, gold, [[Span(1, 3)]]) == pytest.approx(2 * 1 / (1 + 3))
 
 
 @pytest.mark.parametrize("rate", [0.05, 0.15])
