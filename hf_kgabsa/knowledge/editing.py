@@ -21,7 +21,7 @@ from ruamel.yaml.resolver import VersionedResolver
 from hf_kgabsa.errors import InputError
 from hf_kgabsa.knowledge.graph_files import read_graph, write_text
 from hf_kgabsa.models.graph import DomainGraph
-from hf_kgabsa.models.graph_yaml import FORMAT_VERSION, point_entry, theme_entry
+from hf_kgabsa.models.graph_yaml import FORMAT_VERSION, outdated_notes, point_entry, theme_entry
 from hf_kgabsa.models.marking import UNGRADED, TermKey, is_list, term_key
 
 
@@ -82,6 +82,8 @@ def text_with_key_points(text: str, grown: DomainGraph) -> str:
     known = {anchor.key for anchor in DomainGraph.from_yaml(text).anchors()}
 
     def add(document: Any) -> None:
+        for key in outdated_notes(document):
+            document[f"my_note_on_{key}"] = document.pop(key)
         for theme in grown.themes:
             points = [point for point in theme.points if set(point.ids) - known]
             if points or set(theme.ids) - known:

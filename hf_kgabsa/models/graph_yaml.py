@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -97,8 +97,8 @@ def read_graph(text: str) -> dict[str, Any]:
     version = str(document.get("format_version", FORMAT_VERSION))
     if not version.isdecimal() or int(version) > FORMAT_VERSION:
         raise ValueError(f"its format version, {version}, needs a newer hf-kgabsa")
-    if int(version) == 1:  # There these could only be a person's notes.
-        document = {key: value for key, value in document.items() if key.lower() not in _NEW_IN_FORMAT_2}
+    for key in outdated_notes(document):
+        del document[key]
     _check_keys(document)
     themes = _merged([_theme(entry) for entry in _items(document, "themes")])
     try:
@@ -166,13 +166,19 @@ def _terms(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
     return terms
 
 
+def outdated_notes(document: Mapping[str, Any]) -> list[str]:
+    """The keys of a person's notes in a graph of format 1, which format 2 would take for its own or for slips."""
+    return [key for key in document if _resembled(key, _NEW_IN_FORMAT_2) and document.get("format_version") == "1"]
+
+
+def _resembled(key: str, names: Sequence[str]) -> list[str]:
+    return difflib.get_close_matches(key.strip().lower(), names, 1, 0.8)
+
+
 def _check_keys(document: Mapping[str, Any]) -> None:
     """Notes of a person's own may stand at the top level, but not what looks like a slip."""
     for key in sorted(set(document) - set(_SECTIONS)):
-        word = key.strip().lower()
-        # A note such as "subject" was allowed in format 1, and stays when that graph gains key points.
-        known = [name for name in (*_SECTIONS, *_THEME_KEYS) if name not in _NEW_IN_FORMAT_2 or name == word]
-        if close := difflib.get_close_matches(word, known, 1, 0.8):
+        if close := _resembled(key, [*_SECTIONS, *_THEME_KEYS]):
             cure = "indent it with spaces under its theme" if close[0] in _THEME_KEYS else f'write "{close[0]}"'
             raise ValueError(f'"{key}" would have no effect ({cure})')
 
@@ -223,7 +229,6 @@ def _theme(entry: Any) -> Theme:
 
 def _merged(themes: list[Theme]) -> tuple[Theme, ...]:
     """Namesakes become one, which stands where the first did."""
-    _check_terms(themes)
     points: dict[str, KeyPoint] = {}
     for point in (point for theme in themes for point in theme.points):
         points[point.name.casefold()] = _joined(points.get(point.name.casefold()), point, "ids", "examples")
@@ -232,24 +237,25 @@ def _merged(themes: list[Theme]) -> tuple[Theme, ...]:
         name = theme.name.casefold()
         own = tuple(found for point in theme.points if (found := points.pop(point.name.casefold(), None)))
         merged[name] = _joined(merged.get(name), replace(theme, points=own), "terms", "points", "ids", "examples")
+    _check_terms(merged.values())
     _check_ids([*merged.values(), *(point for theme in merged.values() for point in theme.points)])
     return tuple(merged.values())
 
 
-def _check_terms(themes: list[Theme]) -> None:
+def _check_terms(themes: Iterable[Theme]) -> None:
     """
     Two spellings with one key are no error, because keys are a guess at plurals, and a graph must still open under
     a release that guesses otherwise.
     """
     homes: dict[TermKey, tuple[str, str]] = {}
+    owners: dict[str, str] = {}
     for name, term in ((theme.name, term) for theme in themes for term in theme.terms):
+        if (owner := owners.setdefault(term.casefold(), name)) != name:
+            raise ValueError(f'the term "{term}" is in both "{owner}" and "{name}"')
         home, spelling = homes.setdefault(term_key(term), (name, term))
-        if home.casefold() == name.casefold():
-            continue
-        if spelling.casefold() == term.casefold():
-            raise ValueError(f'the term "{term}" is in both "{home}" and "{name}"')
-        fault = f'"{term}" in "{name}" counts as "{spelling}" in "{home}", except where it is a whole aspect.'
-        warnings.warn(fault, stacklevel=1)
+        if home != name:
+            fault = f'"{term}" in "{name}" counts as "{spelling}" in "{home}", except where it is a whole aspect.'
+            warnings.warn(fault, stacklevel=1)
 
 
 def _joined(first: Any, second: Any, *lists: str) -> Any:

@@ -1,4 +1,5 @@
 import random
+from argparse import Namespace
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,7 @@ import torch
 from transformers import AutoTokenizer, BertConfig, BertForMaskedLM, RobertaConfig, RobertaForMaskedLM
 
 from examples.benchmarks.common.grid import settings_of
-from examples.benchmarks.cross_domain_results import recipe_options
+from examples.benchmarks.cross_domain_results import recipe_options, train
 from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings, learn_language, train_recipe
 from hf_kgabsa import InputError
 from hf_kgabsa.data.labels.labelled import LabelledReview
@@ -100,3 +101,11 @@ def test_a_bad_option_is_refused(make_run):
         train_recipe(make_run("mean_teacher=1"), TEXTS)
     with pytest.raises(InputError, match='"mean_techer=1" is not a setting'):
         make_run("mean_techer=1")
+
+
+def test_the_grid_takes_a_recipe_with_options_beside_a_plain_system(tmp_path, monkeypatch):
+    grids, one = [], {"seeds": [0], "splits": [1], "pairs": ["laptops_to_devices"], "devices": "v2", "set": []}
+    monkeypatch.setattr(train, "run_grid", lambda _, grid, __: grids.append(grid))
+    train.main(Namespace(work=tmp_path, systems=["mpnet-adapted", "bert-cpu"], jobs=1, **one))
+    recipe, plain = grids[0].values()
+    assert recipe.mean_teacher == 0.25 and not isinstance(plain, RecipeSettings)

@@ -65,6 +65,8 @@ def test_a_note_that_format_1_allowed_is_still_only_a_note(key):
         ("themes:\n- name: a\nhidden: true", "indent it"),
         ("themes:\n- name: a\n\xa0\xa0hidden: true", "indent it"),
         ("themes:\n- name: a\npoints: [b]", "indent it"),
+        ("themes:\n- name: a\nexample: [b]", "no effect"),
+        ("themes: [{name: a, terms: [x]}, {name: b, terms: [bed]}, {name: a, terms: [bed]}]", "in both"),
         ("themes: []\nOther terms: [a]", 'write "other_terms"'),
         ("themes: []\nother_terms: [bed; pillow]", "several terms"),
         ("themes:\n- name: a\n  terms:\n  - bed, pillow", "several terms"),

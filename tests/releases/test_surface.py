@@ -115,9 +115,3 @@ def test_the_same_command_writes_the_same_files_with_the_same_fields(tmp_path):
             assert fields(was) <= fields(lines)
         elif old.suffix == ".json":
             assert fields(json.loads(before)) <= fields(json.loads(now))
-
-
-def test_a_repeated_flag_takes_its_last_value_and_says_so(capsys):
-    command = "analyze reviews.csv --out results --runtime onnx --runtime torch"
-    assert build_parser().parse_args(command.split()).runtime == "torch"
-    assert "--runtime takes one value" in capsys.readouterr().err

@@ -47,7 +47,7 @@ def train_recipe(run: TaggerRun, texts: Sequence[str], after_round: Callable[[Ma
     if settings.language_epochs:
         learn_language(tagger, texts, settings)
     train_tagger(tagger, source, settings)
-    teach = MeanTeacher(settings.mean_teacher) if settings.mean_teacher else train_tagger
+    teach = MeanTeacher(settings.mean_teacher) if settings.mean_teacher else None
     adapt(tagger, texts, settings, source, after_round=after_round, teach=teach)
 
 

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from examples.benchmarks.common.grid import add_grid_flags, run_grid, settings_of
+from examples.benchmarks.common.grid import CONFIGS, add_grid_flags, run_grid, settings_of
 from examples.benchmarks.cross_domain_results.overlap import domain_overlap
 from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings, train_recipe
 from hf_kgabsa import DomainGraph
@@ -99,7 +99,8 @@ def main(arguments: argparse.Namespace) -> None:
         data = f"{pair}_{split}"
         if arguments.devices == "v1" and f"{data}_v1" in PAIR_NAMES:
             data += "_v1"
-        settings = settings_of(system, *arguments.set, f"data={data}", f"seed={seed}")
+        kind = RecipeSettings if (CONFIGS[1] / f"{system}.yaml").exists() else None
+        settings = settings_of(system, *arguments.set, f"data={data}", f"seed={seed}", kind=kind)
         grid[arguments.work / system / f"{data}-{seed}.json"] = settings
     run_grid(run_system, grid, arguments.jobs)
 
@@ -108,7 +109,7 @@ if __name__ == "__main__":
     pairs = [f"{source}_to_{target}" for source, target in PAIRS]
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     add_grid_flags(parser, seeds=(0, 1, 2))
-    parser.add_argument("--systems", nargs="+", default=PAPER_SYSTEMS, help="names of files in examples/configs")
+    parser.add_argument("--systems", nargs="+", default=PAPER_SYSTEMS, help="names of settings files")
     parser.add_argument("--pairs", nargs="+", choices=pairs, default=pairs)
     parser.add_argument("--splits", nargs="+", type=int, choices=PARTITIONS, default=PARTITIONS)
     parser.add_argument("--devices", choices=["v1", "v2"], default="v2", help="its original labels, or the improved")

@@ -49,7 +49,7 @@ def adapt(
     checkpoints: Path | None = None,
     held_out: Sequence[str] = (),
     after_round: Callable[[Marker], None] | None = None,
-    teach: Callable[..., object] = train_tagger,
+    teach: Callable[..., object] | None = None,
 ) -> None:
     """
     Trains `tagger` in place.
@@ -59,7 +59,7 @@ def adapt(
         marker: Takes the place of the graph that the tagger induces from `texts`.
         held_out: Texts whose sentences are not trained on.
         after_round: Sees the marker before the first round and after each, to follow a dev score.
-        teach: Trains the tagger for a round.
+        teach: Takes the place of `train_tagger` in each round.
     """
     model, rng = tagger.model, random.Random(recipe.seed)
     if not model.config.reads_marks:
@@ -89,7 +89,7 @@ def adapt(
         examples = [*own, *_with_new_terms(source, own, recipe, rng)]
         one_epoch = replace(recipe, epochs=1, seed=recipe.seed * 100 + number)
         folder = checkpoints and checkpoints / f"round-{number}"
-        teach(tagger, examples, one_epoch, checkpoints=folder)
+        (teach or train_tagger)(tagger, examples, one_epoch, checkpoints=folder)
     with torch.no_grad():
         for weight, anchor in anchors:
             weight.lerp_(anchor.to(weight.device), recipe.anchor_share)

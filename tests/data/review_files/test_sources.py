@@ -89,6 +89,7 @@ def test_the_runs_digest_covers_ratings_and_column_names():
 
 
 @pytest.mark.parametrize("flag", ["--group-by", "--rating-column", "--out", "--model"])
-def test_a_flag_that_takes_one_value_refuses_two(flag):
-    with pytest.raises(InputError, match=f"{flag} takes one value"):
-        build_parser().parse_args(["analyze", "r.csv", "--out", "o", flag, "a", flag, "b"])
+def test_a_flag_that_takes_one_value_keeps_the_last_of_two_and_says_so(flag, capsys):
+    given = build_parser().parse_args(["analyze", "r.csv", "--out", "o", flag, "a", flag, "b"])
+    assert str(getattr(given, flag[2:].replace("-", "_"))) == "b"
+    assert f"{flag} takes one value" in capsys.readouterr().err

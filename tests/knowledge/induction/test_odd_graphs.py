@@ -63,3 +63,11 @@ def test_any_quote_can_be_added_to_a_graphs_text(quote):
     theme = Theme("speed", (), points=(KeyPoint(quote, "complaint", ("p1",)),), ids=("t1",))
     graph = DomainGraph((theme,), examples={"p1": (quote,)}, subjects=(quote,))
     assert DomainGraph.from_yaml(text_with_key_points("themes: []\n", graph)) == graph
+
+
+@pytest.mark.parametrize("key", ["id", "points", "examples", "Subjects", "subject"])
+def test_a_note_in_a_graph_of_format_1_outlasts_its_new_key_points(key):
+    theme = Theme("speed", (), points=(KeyPoint("slow", "complaint", ("p1",)),), ids=("t1",))
+    graph = DomainGraph((theme,), examples={"p1": ("slow",)}, subjects=("app",))
+    text = text_with_key_points(f"format_version: 1\n{key}: spring survey\nthemes: []\n", graph)
+    assert DomainGraph.from_yaml(text) == graph and "spring survey" in text
