@@ -56,7 +56,10 @@ class FileTab:
         results, fields = [self.status, self.report, self.page, self.archive], list(self.fields.values())
         form = {self.visit, self.upload, self.categories, *fields}
         clearing = self.start.click(self._cleared, None, results, show_progress="hidden")
-        running = clearing.then(self.run, form, results, show_progress_on=self.status, scroll_to_output=True)
+        # A cancelled run takes seconds to stop, and by default Gradio would drop a press of Analyse in that time.
+        running = clearing.then(
+            self.run, form, results, show_progress_on=self.status, scroll_to_output=True, trigger_mode="multiple"
+        )
         stopping = {"cancels": running, "show_progress": "hidden", "trigger_mode": "always_last"}
         cancel.click(self.cancel, self.visit, self.status, **stopping)
         sample.click(lambda: self.upload.move_resource_to_block_cache(SAMPLE), None, self.upload)
