@@ -168,7 +168,9 @@ def _terms(mapping: Mapping[str, Any], key: str) -> tuple[str, ...]:
 
 def outdated_notes(document: Mapping[str, Any]) -> list[str]:
     """The keys of a person's notes in a graph of format 1, which format 2 would take for its own or for slips."""
-    return [key for key in document if _resembled(key, _NEW_IN_FORMAT_2) and document.get("format_version") == "1"]
+    if document.get("format_version") != "1":
+        return []
+    return [key for key in document if _resembled(key, _NEW_IN_FORMAT_2)]
 
 
 def _resembled(key: str, names: Sequence[str]) -> list[str]:

@@ -92,6 +92,8 @@ def test_the_pages_show_the_runs_once_they_have_results(finished, root, tmp_path
         for name in ("cross_domain", "category")
     )
     assert "| not run | not run |" not in tagging and "four rounds | 90.0, 54.0 | 90.0, 54.0 |" in tagging
+    for label in ("the same, their false marks and optimiser", "RoBERTa-base", "plain RoBERTa-base", "RoBERTa"):
+        assert f"\n| {label} | " in tagging
     assert "**Not reproduced**, as the authors count" in tagging and "**Not reproduced**, on RoBERTa" in tagging
     assert "| BiLSTM | REST15 | 8 | 82.7 (0.5) / 82.7 | 85.7 (0.5) | 86.4 |" in categories
     assert "every layer learns. | **Reproduced**" in categories and "82.0 / 82.0, at epoch 7" in categories

@@ -39,6 +39,7 @@ def test_a_graph_opens_though_two_themes_hold_spellings_of_one_term():
     text = "format_version: 1\nthemes:\n- {name: pay, terms: [bonus]}\n- {name: perks, terms: [bonuses, gym]}"
     with pytest.warns(UserWarning, match='"bonuses" in "perks" counts as "bonus" in "pay"'):
         graph = DomainGraph.from_yaml(text)
+        assert DomainGraph.from_yaml(graph.to_yaml()) == graph
     assert [graph.theme_of(term).name for term in ("bonus", "Bonuses", "big bonuses")] == ["pay", "perks", "pay"]
     assert graph.terms == ["bonus", "bonuses", "gym"]
 

@@ -40,6 +40,12 @@ GRAPH_SHARES = (0.0, 0.1, 0.25, 0.5, 0.75, 1.0)
 VECTORS_EACH = 500
 
 
+def system_settings(system: str, *changes: str) -> TaggerSettings:
+    """A file among the benchmarks' own configs may use the recipe's options."""
+    has_options = (CONFIGS[1] / f"{system}.yaml").exists()
+    return settings_of(system, *changes, kind=RecipeSettings if has_options else None)
+
+
 def run_system(settings: TaggerSettings, path: Path) -> dict[str, Any]:
     run = TaggerRun(settings)
     found = {}
@@ -99,8 +105,7 @@ def main(arguments: argparse.Namespace) -> None:
         data = f"{pair}_{split}"
         if arguments.devices == "v1" and f"{data}_v1" in PAIR_NAMES:
             data += "_v1"
-        kind = RecipeSettings if (CONFIGS[1] / f"{system}.yaml").exists() else None
-        settings = settings_of(system, *arguments.set, f"data={data}", f"seed={seed}", kind=kind)
+        settings = system_settings(system, *arguments.set, f"data={data}", f"seed={seed}")
         grid[arguments.work / system / f"{data}-{seed}.json"] = settings
     run_grid(run_system, grid, arguments.jobs)
 

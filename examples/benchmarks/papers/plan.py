@@ -11,12 +11,10 @@ from typing import Any
 
 from examples.benchmarks.category_results.released import ReleasedSettings, run_released
 from examples.benchmarks.common.grid import Run, settings_of
-from examples.benchmarks.cross_domain_results.recipe_options import RecipeSettings
-from examples.benchmarks.cross_domain_results.train import run_system
+from examples.benchmarks.cross_domain_results.train import run_system, system_settings
 from examples.benchmarks.cross_domain_results.tune_recipe import SOURCES, run_trial, trial_grid
 from examples.benchmarks.papers.costs import category_minutes, tagger_minutes
 from hf_kgabsa.data.public.cross_domain import PAIRS
-from hf_kgabsa.training.settings import Settings
 
 STAGES = ("options", "recipe", "bert_pt", "bilstm", "mams", "aagcn_bert", "roberta", "eight_runs")
 # An option must gain this much dev F1 to be kept.
@@ -74,7 +72,7 @@ class Plan:
 
     def recipe(self) -> Iterator[Batch]:
         """As it was frozen, and the same encoder trained plainly."""
-        yield self._pairs("mpnet-adapted", kind=RecipeSettings)
+        yield self._pairs("mpnet-adapted")
         yield self._pairs("mpnet-cpu")
 
     def bert_pt(self) -> Iterator[Batch]:
@@ -125,9 +123,9 @@ class Plan:
         self.choices[name] = {"without": without, "with": with_it, "kept": with_it - without >= MARGIN}
         return self.choices[name]["kept"]
 
-    def _pairs(self, system: str, pairs: Sequence[str] = ALL_PAIRS, kind: type[Settings] | None = None) -> Batch:
+    def _pairs(self, system: str, pairs: Sequence[str] = ALL_PAIRS) -> Batch:
         folder = self.work / "cross-domain" / system
-        grid = {folder / f"{pair}_1-0.json": settings_of(system, f"data={pair}_1", kind=kind) for pair in pairs}
+        grid = {folder / f"{pair}_1-0.json": system_settings(system, f"data={pair}_1") for pair in pairs}
         return Batch(run_system, grid, tagger_minutes)
 
     def _released(self, name: str, sets: Sequence[str], runs: int, system: str, *changes: str) -> Batch:
